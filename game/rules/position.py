@@ -1,0 +1,79 @@
+"""One board with its score, and the move that leads to the next. Every mode plays through here."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.rules.board import GOAL, Board, Direction, Slide, can_move, slide, with_tile
+from game.rules.new_tiles import new_tile
+from game.rules.scoring import Score, Scoring
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+    # In the race only:
+    WAITING = "waiting"
+    STUCK = "stuck"
+    DRAW = "draw"
+
+
+class Position(NamedTuple):
+    board: Board
+    score: Score = Score()
+    moves: int = 0
+    last_merges: int = 0
+    endless: bool = False
+    frozen: int | None = None
+    frozen_moves: int = 0
+
+    @property
+    def won(self) -> bool:
+        return not self.endless and max(self.board) >= GOAL
+
+    @property
+    def status(self) -> Status:
+        if self.won:
+            return Status.WON
+        return Status.PLAYING if can_move(self.board, self.frozen) else Status.LOST
+
+
+class Move(NamedTuple):
+    """What a counted move did, and the position that it led to."""
+
+    position: Position
+    direction: Direction
+    slide: Slide
+    new_cell: int | None
+    earned: Score
+
+
+def play(position: Position, direction: Direction, seed: int, scoring: Scoring) -> Move | None:
+    """The move, or None if it changes nothing or the position is already won."""
+    before = position.board
+    slid = slide(before, direction, position.frozen)
+    if slid.board == before or position.won:
+        return None
+    board, moves, new_cell = slid.board, position.moves + 1, None
+    if position.endless or max(board) < GOAL:
+        new_cell, value = new_tile(board, seed, moves)
+        board = with_tile(board, new_cell, value)
+    earned = scoring(before, slid, board)
+    after = Position(board, position.score.plus(earned), moves, len(slid.merged), position.endless)
+    if position.frozen_moves > 1:
+        after = thaw_if_stuck(
+            after._replace(frozen=position.frozen, frozen_moves=position.frozen_moves - 1)
+        )
+    return Move(after, direction, slid, new_cell, earned)
+
+
+def play_on(won: Position, seed: int) -> Position:
+    """Enter Endless: the tile held back from the winning move appears."""
+    board = with_tile(won.board, *new_tile(won.board, seed, won.moves))
+    return thaw_if_stuck(won._replace(board=board, endless=True))
+
+
+def thaw_if_stuck(position: Position) -> Position:
+    if can_move(position.board, position.frozen):
+        return position
+    return position._replace(frozen=None, frozen_moves=0)

@@ -1,0 +1,86 @@
+"""When a game counts, and what it does to the bests and the ledger."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.rules.modes import SOLO_MODES, SPRINT, Mode
+from game.rules.new_tiles import game_name
+from game.rules.position import Position, Status
+from game.rules.race import Race
+from game.rules.solo import Game
+
+LEDGER_LINES = 10
+
+
+class Standing(NamedTuple):
+    tile: int
+    score: int
+    moves: int
+    head_start: int
+
+
+class Result(NamedTuple):
+    mode: Mode
+    game: str
+    minute: int  # Since 1970, UTC.
+    standings: tuple[Standing, ...]  # One for each player.
+    endless: bool = False
+    tokens: int = 0
+    hints: int = 0
+
+
+def best_name(mode: Mode, endless: bool) -> str:
+    return f"{mode.name}-endless" if endless else mode.name
+
+
+BESTS = {
+    best_name(mode, endless): (mode, endless)
+    for mode in SOLO_MODES.values()
+    for endless in (False, True)
+    if mode.endless or not endless
+}
+
+
+def counts_after(before: Position, after: Position) -> bool:
+    """Whether the step between two positions finishes a game or lifts an Endless run."""
+    new_highest = after.endless and max(after.board) > max(before.board)
+    return new_highest or after.status is not Status.PLAYING
+
+
+def counts_when_left(game: Game) -> bool:
+    """An abandoned game counts for nothing, unless it is an Endless run."""
+    return game.position.endless and game.position.status is Status.PLAYING
+
+
+def game_result(game: Game, now: int) -> Result:
+    standing = _standing(game.position, game.head_start)
+    name, endless = game_name(game.seed), game.position.endless
+    return Result(game.mode, name, _minute(now), (standing,), endless, game.tokens_used, game.hints)
+
+
+def race_result(race: Race, now: int) -> Result:
+    standings = tuple(map(_standing, race.positions, race.head_starts))
+    return Result(SPRINT, game_name(race.seed), _minute(min(now, race.ends_at)), standings)
+
+
+def bests_with(bests: Mapping[str, int], result: Result) -> dict[str, int]:
+    name = best_name(result.mode, result.endless)
+    if name not in BESTS:
+        return dict(bests)
+    return {**bests, name: max(bests.get(name, 0), result.standings[0].score)}
+
+
+def ledger_with(ledger: tuple[Result, ...], result: Result) -> tuple[Result, ...]:
+    """The ledger, newest first. A game's later result replaces its earlier line."""
+    if not result.mode.in_ledger:
+        return ledger
+    others = (line for line in ledger if line.game != result.game)
+    return (result, *others)[:LEDGER_LINES]
+
+
+def _standing(position: Position, head_start: int) -> Standing:
+    return Standing(max(position.board), position.score.total, position.moves, head_start)
+
+
+def _minute(now: int) -> int:
+    return now // 60_000

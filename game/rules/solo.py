@@ -1,0 +1,116 @@
+"""A one-player game: moves, undo, Endless and hints used."""
+
+from typing import NamedTuple
+
+from game.rules.board import Direction
+from game.rules.history import History, forget_last, remember
+from game.rules.modes import Mode
+from game.rules.new_tiles import game_name, starting_board
+from game.rules.position import Move, Position, Status, play, play_on
+from game.rules.refusals import IllegalActionError, Reason
+
+MOVES_WORTH_CONFIRMING = 10
+
+
+class Game(NamedTuple):
+    mode: Mode
+    seed: int
+    position: Position
+    history: History | None = None
+    earlier: tuple[Position, ...] = ()  # What undo can bring back, the latest last.
+    revision: int = 0
+    head_start: int = 0
+    undos_used: int = 0
+    freezes_used: int = 0
+    swaps_used: int = 0
+    hints: int = 0
+    hinted: bool = False  # A hint was given for this very position.
+
+    @property
+    def turn(self) -> str:
+        return f"{game_name(self.seed)}-{self.revision}"
+
+    @property
+    def undos_left(self) -> int | None:
+        return None if self.mode.undos is None else self.mode.undos - self.undos_used
+
+    @property
+    def freezes_left(self) -> int:
+        return self.mode.freezes - self.freezes_used
+
+    @property
+    def swaps_left(self) -> int:
+        return self.mode.swaps - self.swaps_used
+
+    @property
+    def tokens_used(self) -> int:
+        return self.undos_used + self.freezes_used + self.swaps_used
+
+    @property
+    def can_continue(self) -> bool:
+        return self.mode.endless and self.position.won
+
+    @property
+    def worth_keeping(self) -> bool:
+        """Whether to ask before a new game replaces this one."""
+        playing = self.position.status is Status.PLAYING
+        return self.can_continue or (playing and self.position.moves >= MOVES_WORTH_CONFIRMING)
+
+    def revised(self, position: Position, earlier: tuple[Position, ...] = ()) -> "Game":
+        return self._replace(
+            position=position, earlier=earlier, revision=self.revision + 1, hinted=False
+        )
+
+
+def new_game(mode: Mode, seed: int, head_start: int = 0) -> Game:
+    if head_start not in mode.head_starts:
+        raise IllegalActionError(Reason.NOT_IN_THIS_MODE)
+    game = game_from(mode, seed, Position(starting_board(seed, head_start)))
+    return game._replace(head_start=head_start)
+
+
+def game_from(mode: Mode, seed: int, position: Position) -> Game:
+    return Game(mode, seed, position, History(position) if mode.reviewed else None)
+
+
+def move(game: Game, direction: Direction) -> tuple[Game, Move | None]:
+    """The game after the move, and what happened: None if nothing did."""
+    mode = game.mode
+    played = play(game.position, direction, game.seed, mode.scoring)
+    if played is None:
+        return game, None
+    depth = 0 if played.position.won else mode.undo_depth - game.undos_used
+    after = game.revised(played.position, (*game.earlier, game.position)[-depth:] if depth else ())
+    if game.history is not None:
+        after = after._replace(history=remember(game.history, direction, game.seed, mode))
+    return after, played
+
+
+def undo(game: Game) -> Game:
+    if not game.mode.undo_depth:
+        raise IllegalActionError(Reason.NOT_IN_THIS_MODE)
+    if game.undos_left == 0:
+        raise IllegalActionError(Reason.NONE_LEFT)
+    if not game.earlier:
+        raise IllegalActionError(Reason.GAME_OVER if game.position.won else Reason.NOTHING_TO_UNDO)
+    return game.revised(game.earlier[-1], game.earlier[:-1])._replace(
+        history=None if game.history is None else forget_last(game.history),
+        undos_used=0 if game.undos_left is None else game.undos_used + 1,
+    )
+
+
+def enter_endless(game: Game) -> Game:
+    if not game.mode.endless:
+        raise IllegalActionError(Reason.NOT_IN_THIS_MODE)
+    if game.position.endless:
+        raise IllegalActionError(Reason.ALREADY_ENDLESS)
+    if not game.position.won:
+        raise IllegalActionError(Reason.NO_CROWN_YET)
+    return game.revised(play_on(game.position, game.seed))
+
+
+def take_hint(game: Game) -> Game:
+    """Count a hint. Asking again about the same position is the same hint."""
+    if game.position.status is not Status.PLAYING:
+        raise IllegalActionError(Reason.GAME_OVER)
+    return game if game.hinted else game._replace(hints=game.hints + 1, hinted=True)
