@@ -6,6 +6,7 @@ from typing import NamedTuple
 SIZE = 4
 CELLS = SIZE * SIZE
 GOAL = 2048
+NO_TILE = CELLS
 
 # Tile values row by row, 0 for an empty cell.
 Board = tuple[int, ...]
@@ -34,7 +35,7 @@ _LINES = {
 
 class Slide(NamedTuple):
     board: Board
-    targets: tuple[int, ...]  # For each cell, where its tile ends up; an empty cell names itself.
+    targets: tuple[int, ...]  # For each cell, where its tile ends up, or NO_TILE.
     merged: tuple[int, ...]  # The cells that hold a newly merged tile.
     points: int
 
@@ -42,7 +43,7 @@ class Slide(NamedTuple):
 def slide(board: Board, direction: Direction, frozen: int | None = None) -> Slide:
     """Slide and merge every tile. The tile on the `frozen` cell is a wall."""
     after = [0] * CELLS
-    targets = list(range(CELLS))
+    targets = [NO_TILE] * CELLS
     merged = []
     points = 0
     for line in _LINES[direction]:
@@ -52,7 +53,7 @@ def slide(board: Board, direction: Direction, frozen: int | None = None) -> Slid
             if not value:
                 continue
             if cell == frozen:
-                after[cell] = value
+                after[cell], targets[cell] = value, cell
                 free, mergeable = line.index(cell) + 1, 0
             elif value == mergeable:
                 targets[cell] = target = line[free - 1]

@@ -14,9 +14,10 @@ PLAYERS = (0, 1)
 
 
 class Phase(IntEnum):
-    COUNTDOWN = 0
-    RUNNING = 1
-    OVER = 2
+    LOBBY = 0
+    COUNTDOWN = 1
+    RUNNING = 2
+    OVER = 3
 
 
 class Ending(StrEnum):
@@ -43,9 +44,7 @@ class Race(NamedTuple):
 
     @property
     def leader(self) -> int | None:
-        """Who is ahead: by the higher tile, then by the higher score. None when level."""
-        first, second = ((max(each.board), each.score.total) for each in self.positions)
-        return None if first == second else int(second > first)
+        return leader_of(*((max(each.board), each.score.total) for each in self.positions))
 
     @property
     def decided_by_tile(self) -> bool:
@@ -60,8 +59,13 @@ class Race(NamedTuple):
             return Ending.CROWN
         return Ending.DEADLOCK if statuses == {Status.LOST} else Ending.TIME
 
+    @property
+    def worth_keeping(self) -> bool:
+        """Whether to ask before a new race replaces this one."""
+        return self.phase in (Phase.COUNTDOWN, Phase.RUNNING)
+
     def status(self, player: int) -> Status:
-        if self.phase is Phase.COUNTDOWN:
+        if self.phase < Phase.RUNNING:
             return Status.WAITING
         if self.phase is Phase.RUNNING:
             stuck = self.positions[player].status is Status.LOST
@@ -74,7 +78,14 @@ class Race(NamedTuple):
         return _within(self.starts_at - now, COUNTDOWN_MS) if self.phase is Phase.COUNTDOWN else 0
 
     def time_left(self, now: int) -> int:
+        if self.phase < Phase.RUNNING:
+            return RACE_MS
         return 0 if self.phase is Phase.OVER else _within(self.ends_at - now, RACE_MS)
+
+
+def leader_of(first: tuple[int, int], second: tuple[int, int]) -> int | None:
+    """Who is ahead, given each player's highest tile and score. None when they are level."""
+    return None if first == second else int(second > first)
 
 
 def new_race(seed: int, now: int, head_starts: tuple[int, ...] = (0, 0)) -> Race:
@@ -84,10 +95,16 @@ def new_race(seed: int, now: int, head_starts: tuple[int, ...] = (0, 0)) -> Race
     return Race(seed, now + COUNTDOWN_MS, positions, head_starts)
 
 
+def lobby(seed: int) -> Race:
+    """A race that nobody has started."""
+    return new_race(seed, 0)._replace(phase=Phase.LOBBY)
+
+
 def at_time(race: Race, now: int) -> Race:
     """The race as it stands at `now`."""
-    phase = Phase((now >= race.starts_at) + (now >= race.ends_at))
-    return race._replace(phase=phase) if phase > race.phase else race
+    if not race.worth_keeping or now < race.starts_at:
+        return race
+    return race._replace(phase=Phase.RUNNING if now < race.ends_at else Phase.OVER)
 
 
 def move(race: Race, player: int, direction: Direction, now: int) -> tuple[Race, Move | None]:

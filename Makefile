@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test test-image bench train chromium
+
+run: .venv/run-ready
+	$(BIN)/python app.py
+
+test: .venv/test-ready chromium
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+
+test-image: .venv/test-ready
+	$(BIN)/pytest tests/hosting/image_check.py
+
+bench: .venv/test-ready chromium
+	$(BIN)/python -m tests.bench $(ONLY)
+
+train: .venv-train/ready
+	.venv-train/bin/python -m game.coach.train
+
+chromium: .venv/test-ready
+	@sh tests/browser/get-chromium.sh $(BIN)
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/run-ready: requirements.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements.txt
+	@touch $@
+
+.venv/test-ready: requirements.txt requirements-dev.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements-dev.txt
+	@touch $@
+
+.venv-train/ready: requirements-train.txt
+	$(PYTHON) -m venv .venv-train
+	.venv-train/bin/pip install --quiet --disable-pip-version-check -r requirements-train.txt
+	@touch $@

@@ -1,0 +1,1 @@
+"""The Flask side: routes, saved state, settings and headers."""

@@ -1,0 +1,52 @@
+"""Reading a request's fields. Anything malformed is a 400 that says why."""
+
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+from urllib.parse import parse_qs
+
+from flask import Request, abort
+
+LARGEST_BODY = 16 * 1024
+
+Fields = Mapping[str, list[str]]
+Value = TypeVar("Value")
+
+
+def posted_fields(request: Request) -> Fields:
+    announced = request.content_length
+    if (announced or 0) > LARGEST_BODY:
+        abort(413)
+    body = request.get_data()
+    if len(body) > LARGEST_BODY:
+        abort(413)
+    if announced and len(body) != announced:
+        abort(400, "The request was cut off before its end.")
+    if request.mimetype == "multipart/form-data":
+        return request.form.to_dict(flat=False)
+    if body and request.mimetype not in ("application/x-www-form-urlencoded", ""):
+        abort(400, "Send the fields as a form.")
+    return parse_qs(body.decode(errors="replace"), keep_blank_values=True)
+
+
+def one(fields: Fields, name: str) -> str:
+    """The field's text, or "" if it is absent."""
+    texts = fields.get(name) or [""]
+    if len(texts) > 1:
+        abort(400, f"Send {name} only once.")
+    return texts[0]
+
+
+def one_of(fields: Fields, name: str, allowed: Mapping[str, Value], default: Value) -> Value:
+    text = one(fields, name)
+    return each_of([text], name, allowed)[0] if text else default
+
+
+def each_of(texts: list[str], name: str, allowed: Mapping[str, Value]) -> tuple[Value, ...]:
+    try:
+        return tuple([allowed[text] for text in texts])
+    except KeyError:
+        abort(400, f"{name} must be one of: {', '.join(allowed)}.")
+
+
+def by_text(values: Iterable[Value]) -> dict[str, Value]:
+    return {str(value): value for value in values}

@@ -1,0 +1,103 @@
+"""The player behind this request: their games and records, and what must be written back."""
+
+from contextlib import suppress
+
+from flask import Response, abort
+from flask.globals import request_ctx
+
+from game.rules.modes import MODES, Mode
+from game.web import actions
+from game.web.saved import games
+from game.web.saved.games import DamagedError, Slot
+from game.web.saved.records import Records
+from game.web.site import current_site
+
+DAY_MS = 24 * 60 * 60 * 1000
+STORE_DOWN = (
+    "The server can’t reach Redis, where games are stored. Your game will be there afterwards."
+)
+
+
+class Player:
+    def __init__(self) -> None:
+        site = current_site()
+        self.now = site.clock()
+        self._cookie = site.records_cookie
+        self._request, self._session = request_ctx.request, request_ctx.session
+        self._records_by_old_key = False
+        self.records = Records()
+        if value := self._request.cookies.get(self._cookie.name):
+            unsealed = self._cookie.seal.open(value)
+            self.records = Records(unsealed.parts if unsealed else {})
+            self._records_by_old_key = bool(unsealed and unsealed.by_old_key)
+
+    @property
+    def sent_games(self) -> bool:
+        return bool(self._session)
+
+    def load(self, mode: Mode) -> Slot | None:
+        """The mode's game as it stands now. Raises DamagedError."""
+        self._require_store()
+        slot = games.load(self._session, mode)
+        if slot is None:
+            return None
+        if slot.owed and not self.records.unreadable:
+            self.records.take(slot.owed)
+        outcome = actions.catch_up(slot.play, self.now)
+        if outcome:
+            slot = slot._replace(play=outcome.play, owed=outcome.result)
+            self.save(mode, slot)
+        return slot
+
+    def save(self, mode: Mode, slot: Slot) -> None:
+        games.save(self._session, mode, slot)
+        self._session.modified = True
+        if slot.owed:
+            self.records.take(slot.owed)
+        self._follow_keep()
+
+    def settle_all_games(self) -> None:
+        """Let every finished game reach the records, a race that ran out unseen included."""
+        for mode in MODES.values():
+            with suppress(DamagedError):
+                self.load(mode)
+
+    def prefer(self, choices: dict[str, str]) -> None:
+        if "keep" in choices:
+            self._require_store()
+        self.records.prefer(choices)
+        self._follow_keep()
+
+    def erase(self, response: Response) -> None:
+        self._require_store()
+        self._session.clear()
+        self._session.modified = True
+        for name in (current_site().games_cookie.name, self._cookie.name):
+            response.delete_cookie(name, path=self._cookie.path)
+
+    def visit(self) -> None:
+        """A page view renews the records, and signs both cookies with the current key."""
+        self.records.renew(self.now // DAY_MS)
+        if self._records_by_old_key and self.records.stored:
+            self.records.changed = True
+        if getattr(self._session, "by_old_key", False):
+            self._session.modified = True
+
+    def send(self, response: Response) -> Response:
+        if self.records.changed:
+            parts = self.records.parts(self.now // DAY_MS)
+            self._cookie.send(response, parts, kept=True, secure=self._request.is_secure)
+        return response
+
+    def _follow_keep(self) -> None:
+        records, session = self.records, self._session
+        if records.unreadable and not records.changed:
+            return
+        keep = records.preferences["keep"] == "yes"
+        if session.permanent != keep and session.get("v") == games.VERSION:
+            session.permanent = keep
+            session.modified = True
+
+    def _require_store(self) -> None:
+        if getattr(self._session, "unreachable", False):
+            abort(503, STORE_DOWN)

@@ -1,0 +1,76 @@
+"""Turning templates into answers."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from flask import Flask, Response, current_app, request
+
+from game.rules.modes import MODES, Mode
+from game.web import words
+from game.web.compression import accepted_encoding, compress
+from game.web.orders import Action
+from game.web.site import current_site
+
+if TYPE_CHECKING:
+    from game.web.player import Player
+
+
+def bundled_folder(name: str) -> Path:
+    """`templates` and `static` are inside the package when installed, else beside it."""
+    package = Path(__file__).resolve().parent.parent
+    return package / name if (package / name).is_dir() else package.parent / name
+
+
+def install(app: Flask) -> None:
+    environment = app.jinja_env
+    environment.trim_blocks = environment.lstrip_blocks = True
+    # An app's addresses never change, and building one costs more than a move.
+    build = app.extensions["link"] = cache(app.url_for)
+
+    @cache
+    def action_links(mode: str) -> dict[str, str]:
+        return {action: build("play.act", mode=mode, action=action.value) for action in Action}
+
+    environment.globals.update(link=build, action_links=action_links, words=words, modes=MODES)
+    environment.filters.update(number=words.number, rating=words.rating)
+
+
+def link(endpoint: str, **values: str) -> str:
+    build: Callable[..., str] = current_app.extensions["link"]
+    return build(endpoint, **values)
+
+
+def html(body: str, status: int = 200) -> Response:
+    return Response(body, status, content_type="text/html; charset=utf-8")
+
+
+def see_other(address: str) -> Response:
+    response = html("", 303)
+    response.headers["Location"] = address
+    return response
+
+
+def render_fragment(template: str, **context: object) -> str:
+    return current_app.jinja_env.get_template(template).render(context)
+
+
+def render_page(
+    template: str, player: "Player", mode: Mode | None, status: int = 200, **context: object
+) -> Response:
+    """A whole page, in the look of `mode`; pages of no mode wear the Christmas look."""
+    body = render_fragment(
+        template,
+        mode=mode,
+        look=mode.look if mode else "christmas",
+        preferences=player.records.preferences,
+        in_redis=bool(current_site().settings.redis_url),
+        here=request.path if status == 200 else "/",
+        **context,
+    )
+    response = html(body, status)
+    if encoding := accepted_encoding(request):
+        response.set_data(compress(response.get_data(), encoding, best=False))
+        response.content_encoding = encoding
+    return player.send(response)

@@ -1,0 +1,90 @@
+"""A finished game's review and replay. The address holds the game, so nothing is stored."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from flask import Blueprint, Response, abort, request
+
+from game.coach.review import Review, review
+from game.rules.history import IllegalMoveError, Replay, replay
+from game.rules.modes import Mode
+from game.web.player import Player
+from game.web.rendering import html, render_fragment, render_page
+from game.web.saved.replay_link import BadLinkError, read_link
+from game.web.views import BoardView
+
+CHART_WIDTH = 600
+CHART_HEIGHT = 120
+CHART_POINTS = 150
+
+blueprint = Blueprint("review", __name__)
+
+
+class Study(NamedTuple):
+    mode: Mode
+    replay: Replay
+    review: Review
+
+
+@blueprint.get("/replay/", defaults={"record": ""})
+@blueprint.get("/replay/<path:record>")
+def page(record: str) -> Response:
+    try:
+        study = _study(record)
+    except BadLinkError as problem:
+        abort(400, str(problem))
+    except IllegalMoveError as problem:
+        abort(400, f"This replay link holds a game that can’t have been played: {problem}.")
+    positions, moves = study.replay
+    step = _step(len(moves))
+    context = {
+        "study": study,
+        "step": step,
+        "last": len(moves),
+        "board": BoardView(
+            positions[step], positions[step].status, {}, moves[step - 1] if step else None
+        ),
+        "mistake": next((each for each in study.review.mistakes if each.step == step), None),
+        "address": request.script_root + request.path,
+        "chart": Chart(study.review.health),
+    }
+    if "HX-Request" in request.headers:
+        return html(render_fragment("parts/replay.html", **context))
+    return render_page("review.html", Player(), study.mode, 200, **context)
+
+
+class Chart(NamedTuple):
+    health: tuple[float, ...]
+    width: int = CHART_WIDTH
+    height: int = CHART_HEIGHT
+
+    def x(self, step: int) -> float:
+        return round(self.width * step / max(len(self.health) - 1, 1), 1)
+
+    def y(self, step: int) -> float:
+        return round(self.height * (1 - self.health[step]), 1)
+
+    def points(self) -> str:
+        """A long game is thinned to the worst moment of each stretch, so no drop is lost."""
+        steps = range(len(self.health))
+        stride = len(steps) // CHART_POINTS + 1
+        worst = (
+            min(steps[at : at + stride], key=self.health.__getitem__) for at in steps[::stride]
+        )
+        return " ".join(f"{self.x(step)},{self.y(step)}" for step in (0, *worst, steps[-1]))
+
+
+# Stepping asks about the same game again and again. Each takes about 1 MB.
+@lru_cache(maxsize=4)
+def _study(record: str) -> Study:
+    mode, seed, history, endless = read_link(record)
+    replayed = replay(history, seed, mode, endless=endless)
+    return Study(mode, replayed, review(replayed))
+
+
+def _step(last: int) -> int:
+    """How many of the remembered moves have been played. A review opens at the end."""
+    text = request.args.get("step", str(last))
+    if not (text.isascii() and text.isdecimal() and len(text) <= 4 and int(text) <= last):
+        abort(400, f"step must be a number from 0 to {last}.")
+    return int(text)

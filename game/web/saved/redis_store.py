@@ -1,0 +1,88 @@
+"""Flask's session in Redis, through Flask-Session. The cookie then holds only a random id."""
+
+import json
+from datetime import timedelta
+from typing import Any
+
+from flask import Flask, Request, Response, request
+from flask_session.redis import RedisSession, RedisSessionInterface
+from redis import Redis, RedisError
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from game.web.errors import problem_page
+from game.web.player import STORE_DOWN
+from game.web.saved.cookie_store import UNREADABLE
+from game.web.saved.signing import KEPT_SECONDS, Cookie
+from game.web.settings import SettingError
+
+KEY_PREFIX = "hyper2048:"
+UNKEPT_LIFETIME = timedelta(days=30)
+TIMEOUT_SECONDS = 1
+
+
+class _Json:
+    """Stands in for Flask-Session's own, which unpickles whatever it can't decode."""
+
+    def encode(self, session: dict[str, Any]) -> str:
+        return json.dumps(dict(session), separators=(",", ":"))
+
+    def decode(self, stored: bytes) -> dict[str, Any]:
+        try:
+            parts = json.loads(stored)
+        except ValueError:
+            parts = None
+        if not isinstance(parts, dict):
+            return dict(UNREADABLE)
+        return {name: part if name == "_permanent" else str(part) for name, part in parts.items()}
+
+
+class RedisStore(RedisSessionInterface):  # type: ignore[misc]
+    def __init__(self, app: Flask, url: str, cookie: Cookie) -> None:
+        try:
+            client = Redis.from_url(
+                url,
+                socket_timeout=TIMEOUT_SECONDS,
+                socket_connect_timeout=TIMEOUT_SECONDS,
+                retry=Retry(NoBackoff(), 1),
+            )
+            client.connection_pool.make_connection()  # Checks the options; doesn't connect.
+        except (TypeError, ValueError, RedisError):
+            raise SettingError("REDIS_URL has an option that Redis doesn't accept.") from None
+        app.config.update(
+            SESSION_COOKIE_NAME=cookie.name,
+            SESSION_COOKIE_PATH=cookie.path,
+            SESSION_COOKIE_SAMESITE="Lax",
+            SESSION_REFRESH_EACH_REQUEST=False,
+            PERMANENT_SESSION_LIFETIME=KEPT_SECONDS,
+        )
+        super().__init__(app, client, key_prefix=KEY_PREFIX, permanent=False)
+        self.serializer = _Json()
+
+    def open_session(self, app: Flask, request: Request) -> RedisSession:
+        if request.path.startswith(("/static/", "/healthz")):
+            return RedisSession(sid="")
+        try:
+            return super().open_session(app, request)
+        except RedisError:
+            session = RedisSession(sid="")
+            session.unreachable = True
+            return session
+
+    def save_session(self, app: Flask, session: RedisSession, response: Response) -> None:
+        try:
+            super().save_session(app, session, response)
+        except RedisError:
+            # The move wasn't saved, so its board and any new records must not go out.
+            refusal = problem_page(503, STORE_DOWN)
+            response.status_code = refusal.status_code
+            response.set_data(refusal.get_data())
+            for header in ("Set-Cookie", "Location", "Content-Encoding"):
+                response.headers.remove(header)
+
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure
+
+    def _upsert_session(self, lifetime: timedelta, session: RedisSession, store_id: str) -> None:
+        lifetime = lifetime if session.permanent else UNKEPT_LIFETIME
+        super()._upsert_session(lifetime, session, store_id)

@@ -1,0 +1,58 @@
+"""A replay link's last step: a whole game, unsigned so that any installation can open it."""
+
+import re
+from typing import NamedTuple
+from zlib import crc32
+
+from game.rules.history import History
+from game.rules.modes import SOLO_MODES, Mode
+from game.web.saved import text
+
+VERSION = "1"
+LONGEST = 560
+
+_SHAPE = re.compile(rf"{VERSION}~([a-z]+)~({text.SEED})~([01])~(.+)")
+
+
+class Recording(NamedTuple):
+    mode: Mode
+    seed: int
+    history: History
+    endless: bool
+
+
+class BadLinkError(ValueError):
+    """Says what is wrong, for the person who opened the link."""
+
+
+def write_link(recording: Recording) -> str:
+    mode, seed, history, endless = recording
+    body = f"{VERSION}~{mode.name}~{seed:x}~{endless:d}~{text.write_history(history)}"
+    return f"{body}~{_checksum(body)}"
+
+
+def read_link(link: str) -> Recording:
+    if len(link) > LONGEST:
+        raise BadLinkError("This replay link is too long to be one.")
+    body, _, checksum = link.rpartition("~")
+    if not body.isascii() or checksum != _checksum(body):
+        raise BadLinkError("This replay link was cut off or altered. Ask for it again, whole.")
+    if not body.startswith(f"{VERSION}~"):
+        raise BadLinkError("This replay link comes from a newer version of the game.")
+    try:
+        return _read_body(body)
+    except ValueError:
+        raise BadLinkError("This replay link doesn't describe a game.") from None
+
+
+def _read_body(body: str) -> Recording:
+    found = _SHAPE.fullmatch(body)
+    if found is None or found[1] not in SOLO_MODES:
+        raise ValueError(body)
+    mode, endless = SOLO_MODES[found[1]], found[3] == "1"
+    text.require(mode.reviewed and (mode.endless or not endless))
+    return Recording(mode, int(found[2], 16), text.read_history(found[4], mode), endless)
+
+
+def _checksum(body: str) -> str:
+    return f"{crc32(body.encode()):08x}"

@@ -1,0 +1,71 @@
+"""Signed cookies made of named parts: `v=1|name=text|….signature`."""
+
+import hmac
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from itsdangerous import Signer
+from itsdangerous.signer import SigningAlgorithm
+from werkzeug import Response
+
+KEPT_DAYS = 400
+KEPT_SECONDS = KEPT_DAYS * 24 * 60 * 60
+
+
+class _ShortHmac(SigningAlgorithm):
+    """HMAC-SHA256 cut to 128 bits, to leave the cookies' room to the games."""
+
+    def get_signature(self, key: bytes, value: bytes) -> bytes:
+        return hmac.digest(key, value, "sha256")[:16]
+
+
+class Unsealed(NamedTuple):
+    parts: dict[str, str]
+    by_old_key: bool
+
+
+class Seal:
+    """Signs with the first key and accepts any. No timestamp: expiry is left to the browser."""
+
+    def __init__(self, keys: Sequence[str], purpose: str) -> None:
+        self._signers = [
+            Signer(
+                hmac.digest(key.encode(), purpose.encode(), "sha256"),
+                key_derivation="none",
+                algorithm=_ShortHmac(),
+            )
+            for key in keys
+        ]
+
+    def close(self, parts: Mapping[str, str]) -> str:
+        text = "|".join([f"{name}={part}" for name, part in parts.items()])
+        return self._signers[0].sign(text).decode()
+
+    def open(self, cookie: str) -> Unsealed | None:
+        text, _, signature = cookie.rpartition(".")
+        if not cookie.isascii():
+            return None
+        for signer in self._signers:
+            if hmac.compare_digest(signer.get_signature(text), signature.encode()):
+                parts = dict([part.partition("=")[::2] for part in text.split("|")])
+                return Unsealed(parts, signer is not self._signers[0])
+        return None
+
+
+@dataclass(frozen=True)
+class Cookie:
+    name: str
+    path: str
+    seal: Seal
+
+    def send(self, response: Response, parts: Mapping[str, str], kept: bool, secure: bool) -> None:
+        response.set_cookie(
+            self.name,
+            self.seal.close(parts),
+            max_age=KEPT_SECONDS if kept else None,
+            path=self.path,
+            secure=secure,
+            httponly=True,
+            samesite="Lax",
+        )

@@ -1,0 +1,57 @@
+"""The key that signs cookies: given by the host, or made once and kept."""
+
+import os
+import secrets
+import sys
+import tempfile
+from pathlib import Path
+
+from game.web.settings import SettingError, Settings, checked_key
+
+KEY_FILE = "secret_key"
+
+
+def find_key(settings: Settings) -> str:
+    if settings.secret_key:
+        return settings.secret_key
+    if settings.secret_key_file:
+        return _read(settings.secret_key_file, "SECRET_KEY_FILE")
+    path = settings.data_dir / KEY_FILE
+    try:
+        if not path.exists() and _create(path):
+            print(f"Made a new secret key in {path}", file=sys.stderr, flush=True)
+    except OSError as error:
+        raise SettingError(f"DATA_DIR {path.parent} isn't writable: {error.strerror}.") from None
+    return _read(path, "DATA_DIR")
+
+
+def _create(path: Path) -> bool:
+    """False if another process got there first. The file appears whole or not at all."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(dir=path.parent)
+    draft = Path(name)
+    try:
+        with os.fdopen(handle, "w") as file:
+            file.write(secrets.token_hex(32) + "\n")
+            file.flush()
+            os.fsync(handle)
+        try:
+            os.link(draft, path)
+        except OSError:
+            if path.exists():
+                return False
+            draft.rename(path)  # Network shares and FAT have no hard links.
+    finally:
+        draft.unlink(missing_ok=True)
+    return True
+
+
+def _read(path: Path, setting: str) -> str:
+    try:
+        return checked_key(path.read_text("utf-8-sig").strip())
+    except OSError as error:
+        raise SettingError(f"{setting}: can't read {path}: {error.strerror}.") from None
+    except UnicodeError:
+        raise SettingError(f"{setting}: {path} must hold the key as UTF-8 text.") from None
+    except ValueError as problem:
+        raise SettingError(f"{setting}: {path} {problem}.") from None

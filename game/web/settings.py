@@ -1,0 +1,139 @@
+"""The host's settings: one table, read from the environment and checked before anything starts."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+
+from game.rules.modes import MODES
+
+SHORTEST_KEY = 16
+MOST_WORKERS = 64
+
+
+class SettingError(Exception):
+    """One line that names the setting and says what is wrong with it."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Each field is the environment variable of the same name in capitals."""
+
+    port: int = 2048
+    bind_host: str = "127.0.0.1"
+    workers: int = 1
+    data_dir: Path = field(default_factory=lambda: user_data_path("hyper2048", appauthor=False))
+    secret_key: str = field(default="", repr=False)
+    secret_key_file: Path | None = None
+    old_secret_keys: tuple[str, ...] = field(default=(), repr=False)
+    base_path: str = ""
+    trust_proxy: bool = False
+    cookie_name: str = "hyper2048"
+    default_mode: str = "classic"
+    redis_url: str = field(default="", repr=False)
+    access_log: bool = False
+
+
+def read_settings(environ: Mapping[str, str]) -> Settings:
+    values = {}
+    for name, parse in PARSERS.items():
+        if text := environ.get(name, "").strip():
+            try:
+                values[name.lower()] = parse(text)
+            except ValueError as problem:
+                raise SettingError(f"{name} {problem}.") from None
+    if "secret_key" in values and "secret_key_file" in values:
+        raise SettingError("SECRET_KEY and SECRET_KEY_FILE are both set: choose one.")
+    return Settings(**values)
+
+
+def checked_key(text: str) -> str:
+    if len(text) < SHORTEST_KEY or not text.isprintable():
+        raise ValueError(f"needs a key of at least {SHORTEST_KEY} characters, on one line")
+    return text
+
+
+def _number_up_to(highest: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (re.fullmatch("[0-9]{1,9}", text) and 1 <= int(text) <= highest):
+            raise ValueError(f"must be a whole number from 1 to {highest}, not {text!r}")
+        return int(text)
+
+    return parse
+
+
+def _switch(text: str) -> bool:
+    if text.lower() in ("1", "true", "yes", "on"):
+        return True
+    if text.lower() in ("0", "false", "no", "off"):
+        return False
+    raise ValueError(f"must be yes or no, not {text!r}")
+
+
+def _host(text: str) -> str:
+    if not re.fullmatch(r"[\w.:%-]{1,253}", host := text.strip("[]"), re.ASCII):
+        raise ValueError(f"must be an address such as 127.0.0.1 or 0.0.0.0, not {text!r}")
+    return host
+
+
+def _path(text: str) -> Path:
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:
+        raise ValueError(f"names a home folder that doesn't exist: {text!r}") from None
+
+
+def _keys(text: str) -> tuple[str, ...]:
+    return tuple(checked_key(key.strip()) for key in re.split("[,\n]", text) if key.strip())
+
+
+def _base_path(text: str) -> str:
+    steps = [step for step in text.split("/") if step]
+    if not all(re.fullmatch(r"[\w~.-]+", step, re.ASCII) and step.strip(".") for step in steps):
+        raise ValueError(f"must be a plain path such as /games/2048, not {text!r}")
+    return "".join(f"/{step}" for step in steps)
+
+
+def _cookie_name(text: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9][\w.-]{0,31}", text, re.ASCII):
+        raise ValueError(f"must be up to 32 letters, digits, - and _, not {text!r}")
+    return text
+
+
+def _mode(text: str) -> str:
+    if text.lower() not in MODES:
+        raise ValueError(f"must be one of {', '.join(MODES)}, not {text!r}")
+    return text.lower()
+
+
+def _redis_url(text: str) -> str:
+    try:
+        url = urlsplit(text)
+        usable = url.path if url.scheme == "unix" else url.hostname and url.port != 0
+    except ValueError:
+        usable = False
+    # The value isn't repeated: it may hold a password.
+    if not (usable and text.startswith(("redis://", "rediss://", "unix://"))):
+        raise ValueError("must look like redis://host:6379/0, rediss://… or unix:///path")
+    return text
+
+
+PARSERS: dict[str, Callable[[str], Any]] = {
+    "PORT": _number_up_to(65535),
+    "BIND_HOST": _host,
+    "WORKERS": _number_up_to(MOST_WORKERS),
+    "DATA_DIR": _path,
+    "SECRET_KEY": checked_key,
+    "SECRET_KEY_FILE": _path,
+    "OLD_SECRET_KEYS": _keys,
+    "BASE_PATH": _base_path,
+    "TRUST_PROXY": _switch,
+    "COOKIE_NAME": _cookie_name,
+    "DEFAULT_MODE": _mode,
+    "REDIS_URL": _redis_url,
+    "ACCESS_LOG": _switch,
+}

@@ -1,0 +1,30 @@
+// The page's plain forms, sent through the queue instead of by the browser.
+import { main } from "../board/exchange.js";
+import { move } from "./moves.js";
+import { enqueue } from "./queue.js";
+
+function press(button) {
+  const [direction, player = 1] = button.value.split(":").reverse();
+  move(player - 1, direction);
+}
+
+main.addEventListener("submit", (event) => {
+  const { submitter, target: form } = event;
+  if (form.matches(".preferences") || submitter?.formMethod === "dialog") return;
+  event.preventDefault();
+  if (submitter?.name === "direction") return press(submitter);
+  const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
+  const fields = [...new FormData(form, submitter)].filter(([name]) => name !== "turn");
+  form.closest("dialog")?.close();
+  enqueue({ url, fields });
+});
+
+// Browsers make no click of a tap while another finger is down, and may zoom on quick taps.
+main.addEventListener("touchend", (event) => {
+  const button = event.target.closest(".pad button");
+  if (!button || !event.cancelable) return;
+  event.preventDefault();
+  for (const { target, clientX, clientY } of event.changedTouches) {
+    if (target === button && document.elementFromPoint(clientX, clientY) === button) press(button);
+  }
+});

@@ -1,0 +1,16 @@
+// Every key, swipe and direction button ends up here.
+import { boards } from "../board/exchange.js";
+import { enqueue, pending } from "./queue.js";
+
+const DIRECTIONS = ["up", "down", "left", "right"];
+
+export const racing = () => boards().length > 1;
+
+export function move(player, direction) {
+  // A board that offers no slide is finished, unless an undo is on its way.
+  const open = DIRECTIONS.some((way) => boards()[player].dataset[way]);
+  if (!open && !pending(player)) return;
+  const url = document.getElementById("play").getAttribute("action");
+  const value = racing() ? `${player + 1}:${direction}` : direction;
+  enqueue({ url, fields: [["direction", value]], player, direction });
+}

@@ -1,0 +1,28 @@
+// Settings take effect at once. They share a cookie with the records, so they wait in the queue.
+import { main } from "../board/exchange.js";
+import { enqueue } from "./queue.js";
+
+function prefer(form, name, value) {
+  document.documentElement.dataset[name] = value;
+  for (const control of document.querySelectorAll(`.preferences [name=${name}]`)) {
+    if (control.matches("[role=switch]")) {
+      control.setAttribute("aria-checked", value === "yes");
+      control.value = value === "yes" ? "no" : "yes";
+    } else control.checked = control.value === value;
+  }
+  enqueue({ url: form.getAttribute("action"), fields: [[name, value]], passive: true });
+}
+
+for (const form of document.querySelectorAll(".preferences")) {
+  form.addEventListener("change", ({ target }) =>
+    prefer(form, target.name, target.checked ? target.value : "no"),
+  );
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (event.submitter?.name) prefer(form, event.submitter.name, event.submitter.value);
+    form.closest("[popover]")?.hidePopover();
+    if (form.id !== "offer") return;
+    form.hidden = true;
+    main.focus({ preventScroll: true });
+  });
+}

@@ -1,0 +1,102 @@
+"""A proxy on loopback that delays requests and breaks them on demand."""
+
+import threading
+import time
+from collections import deque
+from http.client import HTTPConnection, HTTPException
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.servers import LOOPBACK
+
+BAD_GATEWAY = b"<html><body><h1>502 Bad Gateway</h1></body></html>"
+
+
+class Proxy(ThreadingHTTPServer):
+    """Each POST takes the next of `faults`, if any; `outage` is a fault for all of them.
+
+    "drop" never reaches the game, "lose" loses its answer, "cut" delivers the answer's headers
+    alone, "502" is a proxy's error page, and "hang" never answers.
+    """
+
+    request_queue_size = 64
+
+    def __init__(self, upstream_port, round_trip_ms=0):
+        super().__init__((LOOPBACK, 0), _Handler)
+        self.upstream_port, self.round_trip_ms = upstream_port, round_trip_ms
+        self.url = f"http://{LOOPBACK}:{self.server_port}"
+        self.faults = deque()
+        self.outage = None
+        self.block_cookies = False
+        self.accept_encoding = None
+        self.gate = threading.Event()  # Cleared, it holds every POST.
+        self.gate.set()
+        self.posts = []
+        self.bytes_by_path = {}
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.gate.set()
+        self.shutdown()
+        self.server_close()
+
+    def handle_error(self, *_):
+        """Browsers hang up whenever they like."""
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def log_message(self, *_):
+        pass
+
+    def do_GET(self):
+        self._relay(None, None)
+
+    def do_POST(self):
+        proxy = self.server
+        body = self.rfile.read(int(self.headers["Content-Length"]))
+        proxy.posts.append((self.path, body.decode()))
+        proxy.gate.wait()
+        self._relay(body, proxy.outage or (proxy.faults.popleft() if proxy.faults else None))
+
+    def _relay(self, body, fault):
+        proxy = self.server
+        self.close_connection = fault is not None
+        time.sleep(proxy.round_trip_ms / 2000)
+        if fault == "hang":
+            self.rfile.read(1)
+        if fault in ("drop", "hang"):
+            return
+        status, headers, content = self._bad_gateway() if fault == "502" else self._ask(body)
+        time.sleep(proxy.round_trip_ms / 2000)
+        if fault == "lose":
+            return
+        lines = [f"HTTP/1.1 {status} -", *(f"{name}: {value}" for name, value in headers), "", ""]
+        answer = "\r\n".join(lines).encode() + (b"" if fault == "cut" else content)
+        proxy.bytes_by_path[self.path] = len(answer)
+        self.wfile.write(answer)
+
+    def _ask(self, body):
+        proxy, headers = self.server, dict(self.headers)
+        if proxy.block_cookies:
+            headers.pop("Cookie", None)
+        if proxy.accept_encoding:
+            headers["Accept-Encoding"] = proxy.accept_encoding
+        upstream = HTTPConnection(LOOPBACK, proxy.upstream_port)
+        try:
+            upstream.request(self.command, self.path, body, headers)
+            answer = upstream.getresponse()
+            return answer.status, answer.getheaders(), answer.read()
+        except (OSError, HTTPException):
+            return self._bad_gateway()
+        finally:
+            upstream.close()
+
+    def _bad_gateway(self):
+        self.close_connection = True
+        headers = [("Content-Length", len(BAD_GATEWAY)), ("Connection", "close")]
+        return 502, [("Content-Type", "text/html"), *headers], BAD_GATEWAY

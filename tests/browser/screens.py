@@ -1,0 +1,106 @@
+"""Every state that a player can see, and how to get there."""
+
+from functools import cache
+
+from game.coach.hints import hint
+from game.rules import race, results, solo, tokens
+from game.rules.board import DIRECTIONS
+from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
+from game.rules.position import Position
+from game.rules.scoring import Score
+from game.web.saved.replay_link import Recording, write_link
+from game.web.site import system_clock
+from tests.boards import LEFT, NEARLY_LOST, board, game_at, played
+from tests.saved import records_cookie
+
+MID_GAME = "2 . . . / 4 2 2 . / 8 16 32 64 / 1024 512 256 128"
+CROWNING = "2 . . . / 8 4 . . / 16 32 64 4 / 1024 1024 256 128"
+EVERY_TILE = "4 8 16 32 / 64 128 256 512 / 1024 2048 4096 8192 / 16384 32768 65536 131072"
+
+
+def under_way(mode, text=MID_GAME, **position):
+    score = Score(15_248) if mode is CLASSIC else Score(15_248, 1_906, 2_040, 1_865)
+    game = game_at(mode, text, **{"score": score, "moves": 912, "last_merges": 3, **position})
+    return game._replace(revision=912)
+
+
+def running_race(seconds_left=100, boards=(MID_GAME, "2 . . . / 4 . . 2 / 16 8 . . / 64 32 8 2")):
+    positions = tuple(
+        Position(board(text), Score(2 * sum(board(text)), 40), 120) for text in boards
+    )
+    starts_at = system_clock() + int(1000 * seconds_left) - race.RACE_MS
+    return race.Race(7, starts_at, positions, phase=race.Phase.RUNNING)
+
+
+@cache
+def uneven_game(mode):
+    """Well played for a while, then carelessly to its end."""
+    game = solo.new_game(mode, 11)
+    for _ in range(150):
+        game, _ = solo.move(game, hint(game.position.board).direction)
+    return played(game, 2000)
+
+
+def replay_path(game):
+    recording = Recording(game.mode, game.seed, game.history, game.position.endless)
+    return f"/replay/{write_link(recording)}"
+
+
+def full_records():
+    now = system_clock()
+    games = [played(solo.new_game(MAGIC, seed, 64), 999)._replace(hints=seed) for seed in range(3)]
+    crowned, _ = solo.move(under_way(WORKSHOP, CROWNING), LEFT)
+    lines = [results.game_result(game, now) for game in (*games, crowned)]
+    return records_cookie(*lines, results.race_result(running_race(), now))
+
+
+def _after(*steps):
+    def screen(tab, path, *plays):
+        tab.open(path, *plays)
+        for step in steps:
+            tab.key(step) if step in (*DIRECTIONS, "?") else tab.page.locator(step).click()
+            tab.answered()
+
+    return screen
+
+
+_open, _left = _after(), _after("left")
+_SETTINGS = "[popovertarget=settings]"
+
+PLAY_SCREENS = {
+    "classic-new": lambda tab: _open(tab, "/classic"),
+    "classic-offer": lambda tab: _left(tab, "/classic", under_way(CLASSIC)),
+    "classic-hint": lambda tab: _after("#hint")(tab, "/classic", under_way(CLASSIC)),
+    "classic-notice": lambda tab: _open(tab, "/classic?notice=stale", under_way(CLASSIC)),
+    "classic-won": lambda tab: _left(tab, "/classic", under_way(CLASSIC, CROWNING)),
+    "classic-lost": lambda tab: _left(tab, "/classic", under_way(CLASSIC, NEARLY_LOST)),
+    "workshop-new": lambda tab: _open(tab, "/workshop"),
+    "workshop-mid": lambda tab: _open(tab, "/workshop", under_way(WORKSHOP)),
+    "workshop-crown": lambda tab: _left(tab, "/workshop", under_way(WORKSHOP, CROWNING)),
+    "workshop-endless": lambda tab: _open(
+        tab,
+        "/workshop",
+        under_way(WORKSHOP, EVERY_TILE, endless=True, score=Score(3_932_100), moves=59_000),
+    ),
+    "magic-frozen": lambda tab: _open(tab, "/magic", tokens.freeze(under_way(MAGIC), 10)),
+    "magic-choosing": lambda tab: _after("#swap", "#pick9")(tab, "/magic", under_way(MAGIC)),
+    "magic-deadlock": lambda tab: _left(tab, "/magic", under_way(MAGIC, NEARLY_LOST)),
+    "race-lobby": lambda tab: _open(tab, "/sprint"),
+    "race-countdown": lambda tab: _open(tab, "/sprint", race.new_race(7, system_clock() + 60_000)),
+    "race-running": lambda tab: _open(tab, "/sprint", running_race()),
+    "race-over": lambda tab: _open(tab, "/sprint", running_race(-1)),
+}
+OTHER_SCREENS = {
+    "question": lambda tab: _after("#new-game")(tab, "/workshop", under_way(WORKSHOP)),
+    "settings": lambda tab: _after(_SETTINGS)(tab, "/classic"),
+    "keys": lambda tab: _after("?")(tab, "/magic"),
+    "ledger-empty": lambda tab: _open(tab, "/ledger?notice=confirm"),
+    "ledger": lambda tab: tab.open("/ledger", records=full_records()),
+    "rules": lambda tab: _open(tab, "/rules"),
+    "classic-review": lambda tab: _open(tab, replay_path(uneven_game(CLASSIC))),
+    "workshop-review": lambda tab: _after(".moment >> nth=0")(
+        tab, replay_path(uneven_game(WORKSHOP))
+    ),
+    "error": lambda tab: _open(tab, "/nowhere"),
+}
+SCREENS = PLAY_SCREENS | OTHER_SCREENS

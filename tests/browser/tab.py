@@ -1,0 +1,136 @@
+"""A browser tab that speaks in player actions."""
+
+import shutil
+
+from playwright.sync_api import expect
+
+from tests import saved
+
+PHONE = (390, 844)
+DESKTOP = (1366, 650)
+SIZES = [(320, 568), PHONE, (667, 375), DESKTOP]
+ARROWS = {way: f"Arrow{way.capitalize()}" for way in ("up", "down", "left", "right")}
+VECTORS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+    "--no-proxy-server",
+    # game.test stands for a name on a home network, where browsers don't trust plain HTTP.
+    "--host-resolver-rules=MAP game.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+_DRAINED = """async () => {
+  const main = document.querySelector("script[src$='play/main.js']");
+  if (main) await (await import(main.src.replace("main.js", "queue.js"))).drained();
+}"""
+_AT_REST = """async () => {
+  const moving = () => document.querySelector("main").getAnimations({ subtree: true })
+    .filter((each) => each.playState === "running" && each.animationName !== "crowned");
+  while (moving().length) await Promise.allSettled(moving().map((each) => each.finished));
+}"""
+
+expect.set_options(timeout=15_000)
+
+
+def chromium_options():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    return {"executable_path": path, "args": _FLAGS}
+
+
+class Tab:
+    def __init__(self, context, url):
+        self.context, self.url = context, url
+        self.page = context.new_page()
+        self.faults = []
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._note_policy_violation)
+        self._devtools = None
+
+    def _note_policy_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def open(self, path="/classic", *plays, records=None):
+        cookies = {saved.GAMES: plays and saved.games_cookie(*plays), saved.RECORDS: records}
+        self.context.add_cookies(
+            [
+                {"name": name, "value": text, "url": self.url}
+                for name, text in cookies.items()
+                if text
+            ]
+        )
+        self.page.goto(self.url + path)
+        return self
+
+    def board(self, player=0):
+        return self.page.locator("[data-board]").nth(player)
+
+    def data(self, name, player=0):
+        return self.board(player).get_attribute(f"data-{name}")
+
+    def tiles(self, player=0):
+        return tuple(map(int, self.data("board", player).split()))
+
+    def expect(self, name, value, player=0):
+        expect(self.board(player)).to_have_attribute(f"data-{name}", str(value))
+
+    def expect_position(self, position, player=0):
+        self.expect("moves", position.moves, player)
+        self.expect("board", " ".join(map(str, position.board)), player)
+        self.expect("score", position.score.total, player)
+
+    def expect_notice(self, text):
+        expect(self.page.locator("#notice")).to_contain_text(text)
+
+    def answered(self):
+        """Wait until every input so far has its answer."""
+        self.page.evaluate(_DRAINED)
+
+    def at_rest(self):
+        self.answered()
+        self.page.evaluate(_AT_REST)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def pad(self, direction, player=0):
+        return self.page.locator(f".pad [value$={direction}]").nth(player)
+
+    def key(self, direction):
+        self.page.keyboard.press(ARROWS.get(direction, direction))
+
+    def devtools(self, command, **arguments):
+        self._devtools = self._devtools or self.context.new_cdp_session(self.page)
+        return self._devtools.send(command, arguments)
+
+    def touch(self, *paths):
+        """Real touches, all at once: each path is one finger's points."""
+        for step, points in enumerate(zip(*paths, strict=True)):
+            fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+            kind = "touchMove" if step else "touchStart"
+            self.devtools("Input.dispatchTouchEvent", type=kind, touchPoints=fingers)
+        self.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+
+    def swipe(self, direction, player=0):
+        self.touch(stroke(centre(self.board(player)), direction))
+
+    def cookie(self, name):
+        return next((each for each in self.context.cookies() if each["name"] == name), None)
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def stroke(start, direction, length=70, steps=1):
+    (x, y), (dx, dy) = start, VECTORS[direction]
+    return [(x + dx * length * n / steps, y + dy * length * n / steps) for n in range(steps + 1)]
+
+
+def new_context(browser, size=PHONE, **options):
+    viewport = {"width": size[0], "height": size[1]}
+    return browser.new_context(viewport=viewport, **{"has_touch": True, **options})
