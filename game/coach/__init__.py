@@ -1,0 +1,1 @@
+"""Hints and reviews. Imports the rules and the standard library only, apart from `train`."""
