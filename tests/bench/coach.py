@@ -1,0 +1,68 @@
+"""The coach's strength and cost, for `make bench`."""
+
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from statistics import mean
+from time import process_time
+
+from game.coach.hints import hint
+from game.coach.review import review
+from game.coach.search import search
+from game.rules import solo
+from game.rules.history import REMEMBERED_MOVES
+from game.rules.modes import CLASSIC, WORKSHOP
+from tests.coach.games import by_hints, play, replay_of
+
+REPEATS = 3
+
+
+def win_rate(games=500):
+    """Wins and games when every hint is followed. Training never uses the engine's seeds."""
+    with ProcessPoolExecutor() as pool:
+        return sum(pool.map(_is_won, range(games))), games
+
+
+def hint_seconds():
+    """The mean and the worst CPU time of a hint, over the boards of a real game."""
+    positions = replay_of(_long_game()).positions[:-1]
+    seconds = [_cpu_seconds(partial(hint, position.board)) for position in positions]
+    return mean(seconds), max(seconds)
+
+
+def review_seconds():
+    """The CPU time to replay and review a full history, flawed enough to need many searches."""
+    game = _long_game()
+    return _cpu_seconds(lambda: review(replay_of(game)))
+
+
+def _is_won(seed):
+    return play(solo.new_game(CLASSIC, seed), by_hints).position.won
+
+
+@cache
+def _long_game():
+    """A Workshop game continued into Endless."""
+    for seed in range(100):
+        game = play(solo.new_game(WORKSHOP, seed), _with_slips, REMEMBERED_MOVES)
+        if game.position.won:
+            game = solo.enter_endless(game)
+            game = play(game, _with_slips, REMEMBERED_MOVES - game.position.moves)
+            if game.position.moves == REMEMBERED_MOVES:
+                return game
+    raise RuntimeError("no game lasted long enough")
+
+
+def _with_slips(board):
+    """The best move, but about one time in twenty the worst."""
+    ranked = list(search(board))
+    return ranked[-1] if sum(board) % 40 == 0 else ranked[0]
+
+
+def _cpu_seconds(work):
+    """The least of a few runs, since a busy machine only ever adds time."""
+    seconds = []
+    for _ in range(REPEATS):
+        start = process_time()
+        work()
+        seconds.append(process_time() - start)
+    return min(seconds)

@@ -1,0 +1,86 @@
+from random import Random
+
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from game.coach.hints import hint
+from game.coach.search import LOST, search
+from game.rules.board import slide
+from game.rules.modes import WORKSHOP
+from game.rules.position import Status
+from tests.boards import DOWN, LEFT, RIGHT, UP, board, boards, boards_of, cells, game_at
+from tests.coach.claims import legal
+from tests.coach.games import at_random, by_hints, play, replay_of
+
+
+def test_following_the_hints_wins(coached_game):
+    assert coached_game.position.won
+
+
+def test_the_coach_keeps_a_big_tile_in_a_corner(coached_game):
+    late = [each.board for each in replay_of(coached_game).positions if max(each.board) >= 512]
+    cornered = [max(tiles) in (tiles[0], tiles[3], tiles[12], tiles[15]) for tiles in late]
+    assert sum(cornered) > 0.9 * len(late)
+
+
+@given(boards_of([0, 0, 2, 4, 64, 1024, 1024]))
+def test_an_immediate_2048_is_taken(tiles):
+    winning = [each for each in legal(tiles) if 2048 in slide(tiles, each).board]
+    assume(winning)
+    assert hint(tiles).direction in winning
+
+
+def test_a_second_2048_is_an_ordinary_merge():
+    assert hint(board("2048 1024 1024 . / 2 4 . .")).reason != "Makes 2048."
+
+
+def test_a_frozen_tile_cannot_make_2048():
+    assert hint(board("1024 1024 . . / 2 . . ."), 0, 3).reason != "Makes 2048."
+
+
+@given(boards, cells, st.integers(1, 3))
+def test_the_hint_is_legal_with_a_frozen_tile(tiles, cell, frozen_moves):
+    assume(tiles[cell] and legal(tiles, cell))
+    assert hint(tiles, cell, frozen_moves).direction in legal(tiles, cell)
+
+
+def test_the_search_knows_when_a_tile_thaws():
+    tiles = board("1024 1024 4 8 / 2 . . .")
+    assert search(tiles, 0, 1)[RIGHT] == 0 < search(tiles, 0, 2)[RIGHT]
+
+
+def test_a_board_that_a_thaw_would_save_is_not_lost():
+    tiles = board("64 64 8 16 / 16 8 16 8 / 8 16 8 16 / . 32 64 128")
+    assert search(tiles, 0, 3)[LEFT] < LOST - 1e-6
+
+
+@given(boards_of([2, 4, 8, 16, 32, 64, 128, 256, 4096, 2**17]).filter(legal))
+def test_no_move_is_more_dangerous_than_losing(tiles):
+    assert max(search(tiles).values()) <= LOST + 1e-9
+
+
+def test_a_certain_loss_is_avoided():
+    assert hint(board("8 16 8 16 / 16 8 16 8 / 2 16 8 16 / . 32 64 128")).direction == DOWN
+
+
+@given(boards.filter(legal))
+def test_a_mirrored_board_is_judged_alike(tiles):
+    mirrored = tuple(tiles[cell ^ 3] for cell in range(16))
+    opposite = {LEFT: RIGHT, RIGHT: LEFT, UP: UP, DOWN: DOWN}
+    expected = {opposite[direction]: danger for direction, danger in search(tiles).items()}
+    assert search(mirrored) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "16384 8192 64 8 / 2 4 . .",
+        "131072 65536 32768 16384 / 2 4 . .",
+        f"{2**40} 2048 16 4 / 2 . . .",
+    ],
+)
+def test_huge_boards_are_played_sensibly(text):
+    start = game_at(WORKSHOP, text, endless=True)
+    assert play(start, at_random(Random(1)), 250).position.status is Status.LOST
+    assert play(start, by_hints, 250).position.status is Status.PLAYING

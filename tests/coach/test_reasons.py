@@ -1,0 +1,80 @@
+from collections import Counter
+from itertools import permutations
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.coach.hints import hint
+from game.coach.options import option
+from game.coach.reasons import explain
+from tests.boards import DOWN, LEFT, NEARLY_WON, RIGHT, UP, board, boards, boards_of, cells
+from tests.coach.claims import BLAND, CLAIMS, checked_kind, legal
+from tests.coach.games import replay_of
+
+huge_boards = boards_of([0, 2, 4, 2048, 65536, 131072, 2**20, 2**70])
+
+
+def kind_of_hint(tiles, frozen=None, frozen_moves=0):
+    direction, reason = hint(tiles, frozen, frozen_moves)
+    rivals = legal(tiles, frozen)
+    rivals.remove(direction)
+    return checked_kind(reason, tiles, direction, rivals, frozen, frozen_moves)
+
+
+def kinds_of_pairs(tiles, frozen=None, frozen_moves=0):
+    """The kind of reason that each legal move gets over each other one."""
+    for pair in permutations(legal(tiles, frozen), 2):
+        chosen, rival = (option(tiles, each, frozen, frozen_moves) for each in pair)
+        reason = explain(chosen, [rival])
+        yield checked_kind(reason, tiles, pair[0], pair[1:], frozen, frozen_moves)
+
+
+@given((boards | huge_boards).filter(legal))
+def test_a_hints_reason_is_true(tiles):
+    kind_of_hint(tiles)
+
+
+@given(boards | huge_boards, cells, st.integers(1, 3))
+def test_reasons_are_true_with_a_frozen_tile(tiles, cell, frozen_moves):
+    if tiles[cell] and legal(tiles, cell):
+        kind_of_hint(tiles, cell, frozen_moves)
+        list(kinds_of_pairs(tiles, cell, frozen_moves))
+
+
+def test_every_kind_of_reason_occurs_and_is_true(coached_game):
+    rng = Random(1)
+    crowded = [0, 2, 2, 4, 4, 8, 16, 32, 64, 128, 256]
+    samples = [tuple(rng.choices(crowded, k=16)) for _ in range(800)]
+    samples += [position.board for position in replay_of(coached_game).positions[:-1:3]]
+    kinds = {kind for tiles in samples for kind in kinds_of_pairs(tiles)}
+    kinds |= {kind_of_hint(board(text)) for text in (NEARLY_WON, "2 4 8 16")}
+    assert kinds == set(CLAIMS)
+
+
+def test_a_games_reasons_are_varied_and_seldom_bland(coached_game):
+    positions = replay_of(coached_game).positions[:-1:2]
+    kinds = Counter(kind_of_hint(position.board) for position in positions)
+    assert kinds[BLAND] < 0.04 * len(positions)
+    assert max(kinds.values()) < 0.3 * len(positions)
+
+
+@pytest.mark.parametrize(
+    ("text", "chosen", "rival", "reason"),
+    [
+        ("512 4 . . / 8 . 2 .", LEFT, DOWN, "Keeps your 512 in its corner."),
+        (". 512 4 .", LEFT, DOWN, "Brings your 512 into a corner."),
+        ("2 2 4 4 / 8 8 . .", RIGHT, DOWN, "Frees 3 cells."),
+        ("512 64 4 . / . 64 . 2", UP, LEFT, "Merges two 64s into one 128."),
+        (
+            "8 16 8 16 / 16 8 16 8 / 2 16 8 16 / . 32 64 128",
+            DOWN,
+            LEFT,
+            "Avoids losing at once.",
+        ),
+    ],
+)
+def test_the_reason_names_what_sets_the_moves_apart(text, chosen, rival, reason):
+    better, worse = (option(board(text), each, None, 0) for each in (chosen, rival))
+    assert explain(better, [worse]) == reason
