@@ -1,9 +1,14 @@
 """Serving the app with Granian."""
 
 import errno
+import multiprocessing
 import os
+import signal
 import socket
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
 
 from flask import Flask
 from granian import Granian
@@ -17,12 +22,30 @@ THREADS = 128
 CONNECTIONS = 4096
 STOP_SECONDS = 3
 
+# "Every address" isn't one that a browser can open.
+_LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+class _Server(Granian):  # type: ignore[misc,valid-type]
+    base_path = ""
+
+    def startup(self, *arguments: Any) -> None:
+        """Print the address only once it works: Granian's own hook runs before workers listen."""
+        super().startup(*arguments)
+        bound: str = self.bind_addr
+        address, port = _LOOPBACK_OF.get(bound, bound), self.bind_port
+        host = f"[{address}]" if ":" in address else address
+        reach = "" if address == bound else " and at this machine's other addresses"
+        while not self.main_loop_interrupt.wait(0.01):
+            with suppress(OSError), socket.create_connection((address, port), timeout=1):
+                print(f"hyper2048 is at http://{host}:{port}{self.base_path}/{reach}", flush=True)
+                return
+
 
 def serve(load_app: Callable[[], Flask], settings: Settings) -> None:
-    address = _free_address(settings)
-    server = Granian(
+    server = _Server(
         "hyper2048",
-        address=address,
+        address=_free_address(settings),
         port=settings.port,
         interface=Interfaces.WSGI,
         workers=settings.workers,
@@ -35,10 +58,16 @@ def serve(load_app: Callable[[], Flask], settings: Settings) -> None:
         log_level=LogLevels.error,
         log_access=settings.access_log,
     )
-    host = f"[{address}]" if ":" in address else address
-    url = f"http://{host}:{settings.port}{settings.base_path}/"
-    server.on_startup(lambda: print(f"hyper2048 is at {url}", flush=True))
-    server.serve(target_loader=load_app, wrap_loader=False)
+    server.base_path = settings.base_path
+    server.serve(target_loader=partial(_load_in_worker, load_app), wrap_loader=False)
+
+
+def _load_in_worker(load_app: Callable[[], Flask]) -> Flask:
+    # Ctrl-C reaches workers too, just ahead of their parent's SIGTERM. With both pending, one of
+    # Granian's own threads takes them and the worker sleeps on. So leave Ctrl-C to the parent.
+    if multiprocessing.parent_process() and hasattr(signal, "pthread_sigmask"):
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    return load_app()
 
 
 def _free_address(settings: Settings) -> str:
