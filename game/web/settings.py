@@ -88,7 +88,10 @@ def _path(text: str) -> Path:
 
 
 def _keys(text: str) -> tuple[str, ...]:
-    return tuple(checked_key(key.strip()) for key in re.split("[,\n]", text) if key.strip())
+    """Commas divide keys, but a key may hold one, so a line also counts whole."""
+    lines = [checked_key(line.strip()) for line in text.splitlines() if line.strip()]
+    pieces = [piece.strip() for line in lines if "," in line for piece in line.split(",")]
+    return (*[piece for piece in pieces if len(piece) >= SHORTEST_KEY], *lines)
 
 
 def _base_path(text: str) -> str:
