@@ -14,6 +14,7 @@ from game.web.errors import problem_page
 from game.web.player import STORE_DOWN
 from game.web.saved.cookie_store import UNREADABLE
 from game.web.saved.signing import KEPT_SECONDS, Cookie
+from game.web.server import THREADS
 from game.web.settings import SettingError
 
 KEY_PREFIX = "hyper2048:"
@@ -45,6 +46,7 @@ class RedisStore(RedisSessionInterface):  # type: ignore[misc]
                 socket_timeout=TIMEOUT_SECONDS,
                 socket_connect_timeout=TIMEOUT_SECONDS,
                 retry=Retry(NoBackoff(), 1),
+                max_connections=THREADS + 1,  # The check below uses one up.
             )
             client.connection_pool.make_connection()  # Checks the options; doesn't connect.
         except (TypeError, ValueError, RedisError):
@@ -58,13 +60,15 @@ class RedisStore(RedisSessionInterface):  # type: ignore[misc]
         )
         super().__init__(app, client, key_prefix=KEY_PREFIX, permanent=False)
         self.serializer = _Json()
+        self._logged_failure = False
 
     def open_session(self, app: Flask, request: Request) -> RedisSession:
         if request.path.startswith(("/static/", "/healthz")):
             return RedisSession(sid="")
         try:
             return super().open_session(app, request)
-        except RedisError:
+        except RedisError as error:
+            self._log_failure(error)
             session = RedisSession(sid="")
             session.unreachable = True
             return session
@@ -72,7 +76,8 @@ class RedisStore(RedisSessionInterface):  # type: ignore[misc]
     def save_session(self, app: Flask, session: RedisSession, response: Response) -> None:
         try:
             super().save_session(app, session, response)
-        except RedisError:
+        except RedisError as error:
+            self._log_failure(error)
             # The move wasn't saved, so its board and any new records must not go out.
             refusal = problem_page(503, STORE_DOWN)
             response.status_code = refusal.status_code
@@ -86,3 +91,10 @@ class RedisStore(RedisSessionInterface):  # type: ignore[misc]
     def _upsert_session(self, lifetime: timedelta, session: RedisSession, store_id: str) -> None:
         lifetime = lifetime if session.permanent else UNKEPT_LIFETIME
         super()._upsert_session(lifetime, session, store_id)
+        self._logged_failure = False
+
+    def _log_failure(self, error: RedisError) -> None:
+        """Once an outage, and only its kind: Redis's own words may quote the password."""
+        if not self._logged_failure:
+            self._logged_failure = True
+            self.app.logger.error("The Redis of REDIS_URL failed: %s.", type(error).__name__)
