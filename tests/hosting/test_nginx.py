@@ -1,0 +1,99 @@
+import ssl
+from contextlib import closing
+
+import pytest
+
+from game.rules import solo
+from game.rules.modes import CLASSIC
+from tests import saved
+from tests.boards import LEFT, NEARLY_WON, game_at
+from tests.browser.tab import Tab, new_context
+from tests.hosting import manual
+from tests.hosting.commands import run
+from tests.hosting.largest import largest_cookies
+from tests.hosting.nginx import edited, nginx_site
+from tests.hosting.visitor import Visitor
+from tests.servers import LOOPBACK, game_server, system_program
+
+NEW_KEY = "the key that took over from the tests' own"
+
+
+@pytest.fixture(scope="module")
+def game():
+    """Its key is new, so a visit with the tests' cookies gets both of them back."""
+    keys = {"SECRET_KEY": NEW_KEY, "OLD_SECRET_KEYS": saved.KEY}
+    with game_server(BASE_PATH="/2048", TRUST_PROXY="yes", **keys) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def plain_game():
+    with game_server() as server:
+        yield server
+
+
+def location(upstream):
+    return edited(manual.NGINX_SUB_PATH, {"http://127.0.0.1:2048": upstream})
+
+
+@pytest.mark.parametrize("ending", ["", "/"], ids=["prefix kept", "prefix stripped"])
+def test_under_a_sub_path(game, tmp_path, ending):
+    with nginx_site(tmp_path, location(game.url + ending)) as proxy:
+        visitor = Visitor(f"{proxy.url}/2048")
+        page = visitor.get("/")
+        assert [link for link in page.links if not link.startswith("/2048/")] == []
+        assert visitor.broken_files(page) == []
+        cookie = visitor.play(moves=3).cookies[saved.GAMES]
+        assert (cookie["path"], cookie["secure"]) == ("/2048", "")
+
+        without_script = visitor.request("POST", "/classic/undo", headers={"Origin": proxy.url})
+        assert (without_script.status, without_script.headers["Location"]) == (303, "/2048/classic")
+        assert visitor.get().data("moves") == "2"
+
+
+def test_tls_ended_at_the_proxy_gives_secure_cookies(game, tmp_path):
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    request = (
+        f"req -x509 -nodes -newkey rsa:2048 -subj /CN=test -addext subjectAltName=IP:{LOOPBACK}"
+    )
+    run(system_program("openssl"), *request.split(), "-keyout", key, "-out", certificate)
+    block = f"ssl_certificate {certificate}; ssl_certificate_key {key}; {location(game.url)}"
+    with nginx_site(tmp_path, block, "ssl") as proxy:
+        url, tls = (
+            f"https://{LOOPBACK}:{proxy.port}",
+            ssl.create_default_context(cafile=certificate),
+        )
+        won = Visitor(f"{url}/2048", game_at(CLASSIC, NEARLY_WON), tls=tls).move("left")
+    secure = {name for name, cookie in won.cookies.items() if cookie["secure"]}
+    assert secure == {saved.GAMES, saved.RECORDS}
+
+
+def test_a_proxy_is_not_believed_unless_the_host_says_so(plain_game):
+    page = Visitor(plain_game.url).request("GET", "/", headers={"X-Forwarded-Proto": "https"})
+    assert not page.cookies[saved.GAMES]["secure"]
+
+
+def test_the_largest_cookies_pass_both_ways(game, tmp_path):
+    with nginx_site(tmp_path, location(game.url)) as proxy:
+        visitor = Visitor(f"{proxy.url}/2048")
+        visitor.cookies = largest_cookies()
+        page = visitor.get("/ledger")
+    assert page.status == 200
+    assert set(page.cookies) == {saved.GAMES, saved.RECORDS}
+    assert sum(len(cookie.value) for cookie in page.cookies.values()) > 2300
+
+
+def test_a_browser_plays_over_plain_http_through_a_bare_proxy_pass(plain_game, tmp_path, browser):
+    start = game_at(CLASSIC, NEARLY_WON)
+    with (
+        nginx_site(tmp_path, f"location / {{ proxy_pass {plain_game.url}; }}") as proxy,
+        closing(new_context(browser)) as context,
+    ):
+        tab = Tab(context, f"http://game.test:{proxy.port}").open("/classic", start)
+        assert not tab.page.evaluate("isSecureContext")
+        tab.key("left")
+        tab.expect_position(solo.move(start, LEFT)[0].position)
+        tab.page.reload()
+        tab.expect("status", "won")
+        tab.expect("best", 2048)
+        assert tab.faults == []

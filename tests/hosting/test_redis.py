@@ -1,0 +1,126 @@
+import json
+from datetime import timedelta
+
+import pytest
+from redis import Redis
+
+from app import create_app
+from game.rules.modes import CLASSIC
+from game.web.saved import games
+from game.web.server import THREADS
+from game.web.settings import Settings
+from tests import saved
+from tests.boards import NEARLY_WON, game_at
+from tests.hosting.visitor import Visitor
+from tests.servers import game_server, redis_server, wait_until
+
+
+@pytest.fixture(scope="module")
+def redis(tmp_path_factory):
+    with redis_server(tmp_path_factory.mktemp("redis")) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def game(redis):
+    with game_server(REDIS_URL=redis.url, TRUST_PROXY="yes") as server:
+        yield server
+
+
+@pytest.fixture
+def store(redis):
+    with Redis.from_url(redis.url) as client:
+        yield client
+
+
+@pytest.fixture
+def visitor(game):
+    visitor = Visitor(game.url)
+    visitor.get()
+    return visitor
+
+
+@pytest.fixture
+def nearly_winner(visitor, store):
+    session = {}
+    games.save(session, CLASSIC, games.Slot(game_at(CLASSIC, NEARLY_WON)))
+    store.set(key_of(visitor), json.dumps(session))
+    return visitor
+
+
+def key_of(visitor):
+    return f"hyper2048:{visitor.cookies[saved.GAMES]}"
+
+
+def test_games_are_in_redis_and_expire(visitor, store):
+    def days_left():
+        return round(timedelta(seconds=store.ttl(key_of(visitor))) / timedelta(days=1))
+
+    visitor.play(moves=3)
+    assert games.load(json.loads(store.get(key_of(visitor))), CLASSIC).play.position.moves == 3
+    assert days_left() == 30
+    visitor.post("/settings", keep="yes")
+    assert days_left() == 400
+
+
+def test_records_stay_in_their_cookie(nearly_winner, store):
+    nearly_winner.move("left")
+    store.delete(key_of(nearly_winner))
+    page = nearly_winner.get()
+    assert (page.data("score"), page.data("best")) == ("0", "2048")
+
+
+def test_a_finished_game_whose_answer_was_lost_still_reaches_the_records(nearly_winner):
+    before = dict(nearly_winner.cookies)
+    assert nearly_winner.move("left").data("status") == "won"
+    nearly_winner.cookies = before
+    nearly_winner.post("/classic/new-game")
+    assert saved.records_in(nearly_winner.cookies[saved.RECORDS]).bests["classic"] == 2048
+
+
+def test_the_cookie_is_secure_only_under_https(game):
+    for scheme in ("http", "https"):
+        page = Visitor(game.url).request("GET", "/", headers={"X-Forwarded-Proto": scheme})
+        assert bool(page.cookies[saved.GAMES]["secure"]) == (scheme == "https")
+
+
+def test_an_outage_is_a_503_that_says_so_and_costs_no_game(visitor, game, redis, store):
+    left, page, logged = visitor.play(moves=3), visitor.get(), game.output.count("REDIS_URL")
+    redis.kill()
+    try:
+        for answer in (visitor.get(), visitor.move("left"), Visitor(game.url).get()):
+            assert (answer.status, list(answer.cookies)) == (503, [])
+            assert "can’t reach Redis" in answer.text
+        assert visitor.get("/healthz").status == 200
+        assert visitor.broken_files(page) == []
+        assert game.output.count("REDIS_URL") == logged + 1
+    finally:
+        redis.start()
+        wait_until(lambda: not store.info()["loading"], "Redis to read its data")
+    assert visitor.get().data("board") == left.data("board")
+
+
+def test_a_move_that_redis_could_not_save_sets_no_record(nearly_winner, store):
+    store.config_set("maxmemory", 1)
+    try:
+        refused = nearly_winner.move("left")
+    finally:
+        store.config_set("maxmemory", 0)
+    assert (refused.status, list(refused.cookies)) == (503, [])
+    assert nearly_winner.get().data("status") == "playing"
+
+
+def test_a_wrong_password_is_logged_without_being_repeated(redis):
+    with game_server(REDIS_URL=redis.url.replace("//", "//nobody:hush@")) as server:
+        assert Visitor(server.url).get().status == 503
+        assert "REDIS_URL failed: AuthenticationError" in server.output
+        assert "hush" not in server.output
+
+
+def test_every_thread_can_wait_for_redis_at_once(redis):
+    app = create_app(Settings(secret_key=saved.KEY, redis_url=redis.url))
+    pool = app.session_interface.client.connection_pool
+    try:
+        assert len({pool.get_connection() for _ in range(THREADS)}) == THREADS
+    finally:
+        pool.disconnect()

@@ -1,0 +1,69 @@
+"""Starting, logging and stopping."""
+
+import os
+import signal
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from tests.hosting.visitor import Visitor
+from tests.saved import KEY
+from tests.servers import ROOT, Program, clean_environment, free_port, game_server, wait_until
+
+# Workers that won't stop are killed after a while, which would pass for a clean stop.
+NEVER_KILLING = "import app, game.web.server as server; server.STOP_SECONDS = None; app.main()"
+
+
+def python_server(*arguments):
+    port = free_port()
+    env = clean_environment(PORT=port, FLASK_RUN_PORT=port, SECRET_KEY=KEY)
+    return Program([sys.executable, *arguments], port, env)
+
+
+def test_the_address_works_as_soon_as_it_is_printed():
+    env = clean_environment(PORT=free_port(), SECRET_KEY=KEY, BASE_PATH="2048")
+    command = [sys.executable, "app.py"]
+    with subprocess.Popen(command, env=env, cwd=ROOT, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = server.stdout.readline().split()[-1]
+            assert Visitor(address).get("").data("moves") == "0"
+        finally:
+            server.terminate()
+    assert address == f"http://127.0.0.1:{env['PORT']}/2048/"
+
+
+def test_the_access_log_has_requests_but_no_secrets():
+    with game_server(ACCESS_LOG="yes") as server:
+        visitor = Visitor(server.url)
+        visitor.play(moves=1)
+        wait_until(lambda: '"POST /classic/move HTTP/1.1" 200' in server.output, "the log line")
+        assert not [text for text in (KEY, *visitor.cookies.values()) if text in server.output]
+
+
+@pytest.mark.parametrize(
+    ("send", "number"),
+    [(os.kill, signal.SIGTERM), (os.killpg, signal.SIGINT)],
+    ids=["SIGTERM", "Ctrl-C"],
+)
+def test_it_stops_cleanly_despite_an_idle_connection_having_logged_no_request(send, number):
+    with python_server("-c", NEVER_KILLING) as server:
+        visitor = Visitor(server.url)
+        visitor.play(moves=1)
+        assert visitor.get("/nowhere").status == 404
+        wait_until(lambda: server.output, "the address")
+        with closing(visitor.connect()) as idle:
+            idle.request("GET", "/healthz")
+            assert idle.getresponse().read() == b"ok\n"
+            send(server.process.pid, number)
+            assert server.process.wait(30) == 0
+        assert server.output == f"hyper2048 is at {server.url}/\n"
+
+
+def test_the_development_server_plays():
+    with python_server("-m", "flask", "--app", "app", "run", "--debug") as server:
+        visitor = Visitor(server.url)
+        assert visitor.broken_files(visitor.get()) == []
+        visitor.play(moves=2)
+        assert "Debug mode: on" in server.output
