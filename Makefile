@@ -10,7 +10,7 @@ test: .venv/test-ready chromium
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+	$(BIN)/pytest --numprocesses 3 --dist worksteal
 
 test-image: .venv/test-ready
 	$(BIN)/pytest tests/hosting/image_check.py

@@ -2,11 +2,13 @@
 
 from itertools import cycle
 
+import pytest
 from hypothesis import strategies as st
 
 from game.rules import solo
 from game.rules.board import DIRECTIONS
 from game.rules.position import Position, Status
+from game.rules.refusals import IllegalActionError
 
 UP, DOWN, LEFT, RIGHT = DIRECTIONS
 
@@ -33,6 +35,12 @@ def played(game, moves):
     while game.position.moves < goal and game.position.status is Status.PLAYING:
         game, _ = solo.move(game, next(directions))
     return game
+
+
+def refusal(action, *arguments):
+    with pytest.raises(IllegalActionError) as raised:
+        action(*arguments)
+    return raised.value.reason
 
 
 def boards_of(values):

@@ -1,4 +1,21 @@
-from hypothesis import settings
+import pytest
+from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
 
-settings.register_profile("quick", derandomize=True, max_examples=100, deadline=None, database=None)
+from tests.browser.tab import chromium_options
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    max_examples=100,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(**chromium_options())

@@ -8,6 +8,7 @@ from flask.globals import request_ctx
 
 from game.rules.history import IllegalMoveError
 from game.rules.modes import MODES, Mode
+from game.rules.position import Status
 from game.rules.refusals import IllegalActionError
 from game.rules.solo import Game
 from game.web import actions, prompts
@@ -122,6 +123,8 @@ def _offer_keeping(player: Player, play: Play) -> bool:
         return False
     preferences = player.records.preferences
     if player.records.unreadable or "yes" in (preferences["keep"], preferences["offered"]):
+        return False
+    if play.position.status is not Status.PLAYING:
         return False
     player.prefer({"offered": "yes"})
     return True

@@ -80,6 +80,12 @@ def describe(move: Move) -> str:
     return said
 
 
+def race_margin(race: Race) -> str:
+    if race.leader is None:
+        return "Same tile and score"
+    return "By the higher tile" if race.decided_by_tile else "By the higher score"
+
+
 def race_reason(race: Race) -> str:
     ending = _ENDINGS[race.ending]
     if race.leader is None:

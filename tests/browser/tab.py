@@ -31,6 +31,15 @@ _AT_REST = """async () => {
     .filter((each) => each.playState === "running" && each.animationName !== "crowned");
   while (moving().length) await Promise.allSettled(moving().map((each) => each.finished));
 }"""
+DRAWN = """() => [...document.querySelectorAll(".cells i")].map((cell) => {
+  const near = (a, b) => Math.hypot(a.x - b.x, a.y - b.y, a.width - b.width) < 1.5;
+  const here = (tile) => near(tile.getBoundingClientRect(), cell.getBoundingClientRect());
+  return Number([...document.querySelectorAll("[data-tile]")].find(here)?.textContent ?? 0);
+})"""
+_SET_HIDDEN = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 expect.set_options(timeout=15_000)
 
@@ -74,6 +83,10 @@ class Tab:
     def tiles(self, player=0):
         return tuple(map(int, self.data("board", player).split()))
 
+    def drawn(self):
+        """The board as the eye sees it: the number on the tile that lies over each cell."""
+        return tuple(self.page.evaluate(DRAWN))
+
     def expect(self, name, value, player=0):
         expect(self.board(player)).to_have_attribute(f"data-{name}", str(value))
 
@@ -114,8 +127,18 @@ class Tab:
             self.devtools("Input.dispatchTouchEvent", type=kind, touchPoints=fingers)
         self.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
 
+    def drag(self, start, end):
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=3)
+        self.page.mouse.up()
+
     def swipe(self, direction, player=0):
         self.touch(stroke(centre(self.board(player)), direction))
+
+    def set_hidden(self, hidden):
+        """Headless tabs are always visible, so the page is only told otherwise."""
+        self.page.evaluate(_SET_HIDDEN, hidden)
 
     def cookie(self, name):
         return next((each for each in self.context.cookies() if each["name"] == name), None)

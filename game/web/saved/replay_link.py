@@ -42,7 +42,7 @@ def read_link(link: str) -> Recording:
     try:
         return _read_body(body)
     except ValueError:
-        raise BadLinkError("This replay link doesn't describe a game.") from None
+        raise BadLinkError("This replay link doesn’t describe a game.") from None
 
 
 def _read_body(body: str) -> Recording:

@@ -1,5 +1,6 @@
 // Tiles in motion. The server says where each tile slides; CSS says where it rests.
 const SLIDE_MS = 110;
+const HALF_FRAME_MS = 8;
 const EASING = "cubic-bezier(.25,.7,.4,1)";
 const STEP = 110; // From one cell to the next, in percent of a tile, as in board.css.
 const NUDGES = { left: "-5px 0", right: "5px 0", up: "0 -5px", down: "0 5px" };
@@ -16,11 +17,14 @@ const tilesOf = (board) => [...board.querySelectorAll("[data-tile]")];
 const cellOf = (tile) => Number(tile.id.slice(1));
 const place = (cell) => `${(cell % 4) * STEP}% ${(cell >> 2) * STEP}%`;
 const cellsIn = (digits) => [...digits].map((digit) => parseInt(digit, 16));
-const slideTile = (tile, from, to, fill) =>
-  tile.animate(
-    { translate: [place(from), place(to)] },
-    { id: "slide", duration: SLIDE_MS, easing: EASING, fill },
-  );
+
+function slideTile(tile, from, to, fill) {
+  const timing = { id: "slide", duration: SLIDE_MS, easing: EASING, fill };
+  const animation = tile.animate({ translate: [place(from), place(to)] }, timing);
+  // Left to itself, an animation stands still for its first frame or two.
+  animation.startTime = document.timeline.currentTime - HALF_FRAME_MS;
+  return animation;
+}
 
 // Brings the last move to rest, so that the next never waits for it.
 function hurry(board) {

@@ -1,0 +1,39 @@
+"""`make bench`, or `make bench ONLY="size load"`. Fails if a target is missed."""
+
+import sys
+
+from game.rules.modes import CLASSIC
+from tests.bench import coach, feel, load, moves
+from tests.bench.report import misses, show
+
+
+def coach_cost():
+    (move,) = moves.cpu_seconds(moves.mid_game(CLASSIC))
+    mean, worst = coach.hint_seconds()
+    show("a move request, CPU time", round(move * 1e6), "µs")
+    show("a hint against a move, mean", mean / move, "×", at_most=30)
+    show("a hint against a move, worst board", worst / move, "×", at_most=30)
+    show("a review of 1,200 moves against a move", coach.review_seconds() / move, "×", at_most=600)
+
+
+def coach_strength():
+    wins, games = coach.win_rate()
+    show(f"following the hints wins {wins} of {games}", 100 * wins / games, "%", at_least=99)
+
+
+SECTIONS = {
+    "size": feel.size,
+    "latency": feel.latency,
+    "load": load.throughput,
+    "memory": load.memory,
+    "coach": coach_cost,
+    "wins": coach_strength,
+}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(SECTIONS):
+        sys.exit(f"No section {', '.join(unknown)}. There are: {', '.join(SECTIONS)}.")
+    for name in sys.argv[1:] or SECTIONS:
+        print(name, flush=True)
+        SECTIONS[name]()
+    sys.exit(f"Missed: {'; '.join(misses)}" if misses else 0)

@@ -1,0 +1,25 @@
+"""The floor: a bare Flask route, on the game's server, that rewrites a small signed session."""
+
+import os
+
+from flask import Flask, session
+
+from game.web.server import serve
+from game.web.settings import read_settings
+from tests.saved import KEY
+
+
+def create_floor():
+    app = Flask(__name__)
+    app.secret_key = KEY
+
+    @app.post("/")
+    def count():
+        session["count"] = session.get("count", 0) + 1
+        return "ok"
+
+    return app
+
+
+if __name__ == "__main__":
+    serve(create_floor, read_settings(os.environ))

@@ -1,0 +1,140 @@
+"""Throughput and memory under wrk."""
+
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack
+from http.client import HTTPConnection
+from pathlib import Path
+from statistics import median
+
+from game.rules.modes import CLASSIC, WORKSHOP
+from tests.bench import moves
+from tests.bench.floor import create_floor
+from tests.bench.report import show
+from tests.browser.screens import replay_path
+from tests.servers import LOOPBACK, Program, clean_environment, free_port, game_server
+
+ROUNDS = 5
+CYCLE = """
+local requests, at = {}, 0
+function init(arguments)
+  for line in io.lines(arguments[1]) do
+    local path, cookies, body = line:match("(.-)\\t(.-)\\t(.*)")
+    local headers = { Cookie = cookies, ["HX-Request"] = "true", ["Content-Type"] = "%s" }
+    requests[#requests + 1] = wrk.format("POST", path, headers, body)
+  end
+end
+function request()
+  at = at %% #requests + 1
+  return requests[at]
+end
+"""
+
+
+def wrk(server, requests, connections=16, seconds=3):
+    """Requests answered, and those that failed or weren't a 2xx."""
+    if not shutil.which("wrk"):
+        sys.exit("This benchmark needs wrk: apt-get install wrk, or brew install wrk.")
+    with tempfile.TemporaryDirectory() as folder:
+        script, lines = Path(folder, "cycle.lua"), Path(folder, "requests")
+        script.write_text(CYCLE % moves.FORM)
+        lines.write_text("".join("\t".join(request) + "\n" for request in requests))
+        options = [f"-c{connections}", f"-d{seconds}s", "-t1", "--timeout=10s", f"-s{script}"]
+        output = subprocess.check_output(["wrk", *options, server.url, "--", lines], text=True)
+    failures = "".join(re.findall("(?:Non-2xx or 3xx responses|Socket errors):(.*)", output))
+    return int(re.search(r"(\d+) requests in", output)[1]), sum(
+        map(int, re.findall(r"\d+", failures))
+    )
+
+
+def requests_of(steps):
+    return [moves.request_for(*step) for step in steps]
+
+
+def throughput():
+    port = free_port()
+    floor = Program([sys.executable, "-m", "tests.bench.floor"], port, clean_environment(PORT=port))
+    cookie = create_floor().test_client().post("/").headers["Set-Cookie"].split(";")[0]
+    with floor, game_server() as game:
+        runs = {"floor": (floor, [moves.Request("/", cookie, "direction=left")])}
+        runs |= {
+            mode.name: (game, requests_of(moves.mid_game(mode))) for mode in (CLASSIC, WORKSHOP)
+        }
+        rates = {name: [] for name in runs}
+        for _ in range(ROUNDS):
+            for name, run in runs.items():
+                answered, failed = wrk(*run)
+                assert not failed
+                rates[name].append(answered // 3)
+        for name, samples in rates.items():
+            show(f"{name}: requests a second", median(samples))
+            if name != "floor":
+                shares = [mine / bare for mine, bare in zip(samples, rates["floor"], strict=True)]
+                show(f"{name}: share of the floor", median(shares), "×", at_least=0.5)
+        show("failures under 500 connections", wrk(*runs["classic"], 500, 5)[1], at_most=0)
+        _idle_connections(game, runs["classic"][1][0])
+    early, late = moves.cpu_seconds(moves.whole_game(WORKSHOP)[10:60], moves.late_game())
+    show("move 10,000 against an early one, CPU time", late / early, "×", at_most=1.2)
+
+
+def _idle_connections(server, request):
+    def move_seconds():
+        began = time.perf_counter()
+        connection = HTTPConnection(LOOPBACK, server.port, timeout=10)
+        headers = {"Cookie": request.cookies, "HX-Request": "true", "Content-Type": moves.FORM}
+        connection.request("POST", request.path, request.body, headers)
+        assert connection.getresponse().status == 200
+        connection.close()
+        return time.perf_counter() - began
+
+    alone = median(move_seconds() for _ in range(200))
+    with ExitStack() as stack:
+        held = [
+            stack.enter_context(socket.create_connection((LOOPBACK, server.port)))
+            for _ in range(320)
+        ]
+        for each in held[:20]:
+            each.sendall(b"POST /classic/move HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\ndir")
+        crowded = median(move_seconds() for _ in range(200))
+    show("a move beside 300 idle and 20 half-sent, against alone", crowded / alone, "×", at_most=2)
+
+
+def memory():
+    steps = moves.mid_game(CLASSIC) + moves.mid_game(WORKSHOP)
+    requests = [
+        moves.request_for(game._replace(seed=n), way) for n, (game, way) in enumerate(steps * 25)
+    ]
+    with game_server() as server:
+        _use_everything(server)
+        wrk(server, requests[:200], seconds=5)
+        before, moved = _worker_megabytes(server), 0
+        while moved < 100_000:
+            moved += wrk(server, requests, seconds=10)[0]
+        after = _worker_megabytes(server)
+    show(f"a worker after {moved:,} moves by {len(requests):,} players", after, "MB", at_most=60)
+    show("against before them", after / before, "×", at_most=1.02)
+
+
+def _use_everything(server):
+    """Every page and file, and enough reviews to load the coach and fill their cache: the worker at its largest."""
+
+    def fetch(path):
+        connection = HTTPConnection(LOOPBACK, server.port)
+        connection.request("GET", path, headers={"Accept-Encoding": "br"})
+        assert connection.getresponse().status == 200, path
+
+    files = [f"/static/any/{name}" for name in moves.application().extensions["assets"].files]
+    replays = [replay_path(game) for game, _ in moves.late_game()[:6]]
+    for path in ("/", "/magic", "/sprint", "/ledger", "/rules", *files, *replays):
+        fetch(path)
+
+
+def _worker_megabytes(server):
+    listing = subprocess.check_output(["ps", "-A", "-o", "ppid=,rss="], text=True)
+    rows = [tuple(map(int, line.split())) for line in listing.splitlines()]
+    return max(rss for parent, rss in rows if parent == server.process.pid) * 1024 / 1e6

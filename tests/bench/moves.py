@@ -1,0 +1,110 @@
+"""Real move requests, taken from games that the coach played."""
+
+import io
+import time
+from functools import cache
+from statistics import median
+from typing import NamedTuple
+
+from werkzeug.test import EnvironBuilder
+
+from app import create_app
+from game.coach.hints import hint
+from game.rules import results, solo
+from game.rules.modes import WORKSHOP
+from game.rules.position import Status
+from game.rules.scoring import Score
+from game.web.settings import Settings
+from game.web.site import system_clock
+from tests import saved
+from tests.boards import game_at, played
+
+FORM = "application/x-www-form-urlencoded"
+
+
+class Request(NamedTuple):
+    path: str
+    cookies: str
+    body: str
+
+
+@cache
+def full_records():
+    finished = (played(solo.new_game(WORKSHOP, seed), 999) for seed in range(10))
+    lines = (results.game_result(game, system_clock()) for game in finished)
+    return saved.records_cookie(*lines, offered="yes")
+
+
+def request_for(game, direction):
+    cookies = f"{saved.GAMES}={saved.games_cookie(game)}; {saved.RECORDS}={full_records()}"
+    body = f"direction={direction}&turn={game.turn}&tab=bench"
+    return Request(f"/{game.mode.name}/move", cookies, body)
+
+
+def coached(game, moves):
+    """Each game along the way, with the move that was played in it."""
+    steps = []
+    while len(steps) < moves and game.position.status is Status.PLAYING:
+        direction = hint(game.position.board).direction
+        steps.append((game, direction))
+        game, _ = solo.move(game, direction)
+    return steps
+
+
+@cache
+def whole_game(mode):
+    return coached(solo.new_game(mode, 1), 2_000)
+
+
+def mid_game(mode):
+    return whole_game(mode)[400:600]
+
+
+def late_game():
+    """Moves 9,950 to 10,000: the last 1,300 are really played, so the history is full."""
+    score = Score(245_000, 31_000, 32_760, 20_000, 10_000, 600)
+    for seed in range(100):
+        game = game_at(
+            WORKSHOP, "16384 2048 512 128 / 2", seed, score=score, moves=8_700, endless=True
+        )
+        steps = coached(game._replace(revision=8_700), 1_300)
+        if len(steps) == 1_300:
+            return steps[-50:]
+    raise AssertionError("no game lasted")
+
+
+@cache
+def application():
+    return create_app(Settings(secret_key=saved.KEY))
+
+
+def _environ(request):
+    headers = {"Cookie": request.cookies, "HX-Request": "true"}
+    builder = EnvironBuilder(
+        request.path, method="POST", data=request.body, content_type=FORM, headers=headers
+    )
+    return builder.get_environ(), request.body.encode()
+
+
+def _call(environ, body):
+    def start(status, *_):
+        assert status == "200 OK"
+
+    return b"".join(application()({**environ, "wsgi.input": io.BytesIO(body)}, start))
+
+
+def answer_to(step):
+    return _call(*_environ(request_for(*step)))
+
+
+def cpu_seconds(*groups, rounds=31):
+    """Each group's CPU time for one whole request, without a server. The groups take turns."""
+    prepared = [[_environ(request_for(*step)) for step in steps] for steps in groups]
+    samples = [[] for _ in groups]
+    for _ in range(rounds):
+        for calls, times in zip(prepared, samples, strict=True):
+            began = time.process_time()
+            for call in calls:
+                _call(*call)
+            times.append((time.process_time() - began) / len(calls))
+    return [median(times) for times in samples]

@@ -1,0 +1,117 @@
+import pytest
+from playwright.sync_api import expect
+
+from game.rules import race, solo
+from game.rules.modes import WORKSHOP
+from game.web.site import system_clock
+from tests.browser.plans import after, living_plan, paced
+from tests.browser.screens import running_race
+from tests.browser.tab import DESKTOP, centre, stroke
+from tests.saved import records_cookie
+
+WASD = {"up": "w", "left": "a", "down": "s", "right": "d"}
+
+
+def alone(current, player):
+    """A solo game on one racer's board: the same rules, with nobody else playing."""
+    return solo.game_from(WORKSHOP, current.seed, current.positions[player])
+
+
+def test_from_the_start_screen_through_the_countdown_to_the_first_move(tab):
+    tab.open("/sprint")
+    tab.page.get_by_label("Player 2: Head start").select_option("128")
+    tab.button("Start race").click()
+    expect(tab.page.locator(".count").first).to_be_visible()
+    assert tab.tiles(1)[12] == 128
+    tab.expect("status", "playing")
+    tab.key("up")
+    tab.expect("moves", 1, player=1)
+    tab.expect("moves", 0, player=0)
+    expect(tab.page.get_by_text("Player 2 leads")).to_be_visible()
+
+
+def test_both_play_ten_moves_a_second_and_each_board_ends_as_it_would_alone(new_tab, proxy):
+    current = race.new_race(3, system_clock() - 4_000)
+    first = living_plan(alone(current, 0), 100)
+    second = living_plan(alone(current, 1), 101)[:100]
+    tab = new_tab(proxy.url, size=DESKTOP).open("/sprint", current)
+    proxy.round_trip_ms = 150
+    for one, two in paced(list(zip(first, second, strict=True)), per_second=10):
+        tab.key(WASD[one])
+        tab.key(two)
+    tab.answered()
+    for player, plan in enumerate((first, second)):
+        tab.expect_position(after(alone(current, player), *plan).position, player)
+    # Each request carries whatever both have pressed, so neither falls behind.
+    waits = [body.count("direction=1") - body.count("direction=2") for _, body in proxy.posts]
+    assert max(map(abs, waits)) <= 1
+
+
+def test_a_settled_board_slides_while_the_others_request_is_under_way(far_tab, proxy):
+    far_tab.open("/sprint", running_race())
+    proxy.gate.clear()
+    for _ in range(20):
+        far_tab.page.keyboard.down("a")
+    tile = far_tab.page.locator("#b0")
+    resting = tile.bounding_box()["x"]
+    far_tab.key("right")
+    far_tab.page.wait_for_function("(x) => b0.getBoundingClientRect().x > x + 50", arg=resting)
+    proxy.gate.set()
+    far_tab.answered()
+    assert [body.split("&turn")[0] for _, body in proxy.posts] == [
+        "direction=1%3Aleft",
+        "direction=2%3Aright",
+    ]
+
+
+@pytest.mark.parametrize(("turned", "far_move"), [("no", "left"), ("yes", "right")])
+def test_two_fingers_at_once_both_count(new_tab, turned, far_move):
+    current = running_race()
+    tab = new_tab(is_mobile=True).open("/sprint", current, records=records_cookie(turned=turned))
+    tab.touch(*(stroke(centre(tab.board(player)), "left", steps=3) for player in race.PLAYERS))
+    tab.touch(*([centre(tab.pad("up", player))] for player in race.PLAYERS))
+    tab.expect_position(after(alone(current, 0), far_move, "up").position, 0)
+    tab.expect_position(after(alone(current, 1), "left", "up").position, 1)
+
+
+def test_the_result_comes_unasked_whatever_the_devices_clock(tab):
+    tab.page.add_init_script("Date.now = () => 0")
+    tab.open("/sprint", running_race(seconds_left=2))
+    expect(tab.page.locator("#result")).to_contain_text("Player 1 wins")
+    expect(tab.page.get_by_role("timer")).to_contain_text("0:00")
+
+
+def test_the_clock_counts_down_and_a_reload_resumes_it(tab):
+    def seconds():
+        minutes, rest = tab.page.locator("#clock b").inner_text().split(":")
+        return 60 * int(minutes) + int(rest)
+
+    tab.open("/sprint", running_race(seconds_left=100))
+    expect(tab.page.locator("#clock b")).not_to_have_text(tab.page.locator("#clock b").inner_text())
+    counted = seconds()
+    tab.page.reload()
+    assert 70 < seconds() <= counted < 100
+
+
+def test_hammered_keys_cannot_start_a_rematch(tab):
+    tab.open("/sprint", running_race(seconds_left=2))
+    turn = tab.data("turn").split("-")[0]
+    tab.pad("up").focus()
+    hammered_after_the_end = 0
+    while hammered_after_the_end < 5:
+        for key in ("Space", "Enter", "n", "up"):
+            tab.key(key)
+        hammered_after_the_end += tab.page.locator("#result").count()
+    tab.answered()
+    assert tab.data("turn").startswith(turn)
+    tab.button("Rematch").click()
+    tab.expect("moves", 0)
+
+
+def test_without_javascript_the_buttons_play_and_the_page_shows_the_time(new_tab):
+    tab = new_tab(java_script_enabled=False).open("/sprint")
+    tab.button("Start race").click()
+    tab.expect("status", "playing")
+    tab.pad(next(way for way in ("left", "right", "up") if tab.data(way, 1)), 1).click()
+    tab.expect("moves", 1, player=1)
+    expect(tab.page.get_by_role("timer")).to_contain_text("2:")

@@ -1,0 +1,109 @@
+"""What fits, what can be read, and what a screen reader hears."""
+
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from game.rules.modes import CLASSIC, WORKSHOP
+from tests.boards import NEARLY_LOST, NEARLY_WON, game_at
+from tests.browser.screens import PLAY_SCREENS, SCREENS, under_way
+from tests.browser.tab import SIZES
+from tests.saved import records_cookie
+
+MISFITS = Path(__file__).with_name("misfits.js").read_text()
+TILE_LOOKS = """() => [...document.querySelectorAll("[data-tile]")].map((tile) => {
+  const style = getComputedStyle(tile);
+  const text = document.createRange();
+  text.selectNodeContents(tile);
+  const rgb = (colour) => colour.match(/\\d+/g).map(Number);
+  const fill = text.getBoundingClientRect().width / tile.getBoundingClientRect().width;
+  return [tile.dataset.tile, { face: rgb(style.backgroundColor), ink: rgb(style.color), fill }];
+})"""
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_every_screen_fits_and_passes_axe_in_light_and_dark(tab, screen):
+    SCREENS[screen](tab)
+    for scheme in ("light", "dark"):
+        tab.page.emulate_media(color_scheme=scheme)
+        # axe can't judge text over the candlelight's gradient, so it gets the colour beneath.
+        tab.page.evaluate("document.body.style.backgroundImage = 'none'")
+        found = Axe().run(tab.page)
+        assert found.violations_count == 0, found.generate_report()
+    for width, height in SIZES:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        if screen in PLAY_SCREENS:
+            assert tab.page.evaluate(MISFITS) == [], (width, height)
+        assert tab.page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def contrast(first, second):
+    def luminance(colour):
+        linear = [
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+            for c in (c / 255 for c in colour)
+        ]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    darker, lighter = sorted((luminance(first), luminance(second)))
+    return lighter / darker
+
+
+@pytest.mark.parametrize("mode", [CLASSIC, WORKSHOP], ids=lambda mode: mode.name)
+def test_every_tile_fits_stands_out_and_differs(new_tab, mode):
+    tab, looks = new_tab(size=SIZES[0]), {}
+    for powers in (range(1, 10), range(10, 18)):
+        tab.open(f"/{mode.name}", game_at(mode, " ".join(str(1 << power) for power in powers)))
+        looks |= dict(tab.page.evaluate(TILE_LOOKS))
+    faces = [tuple(look["face"]) for look in looks.values()]
+    assert len(set(faces)) == 17
+    assert max(look["fill"] for look in looks.values()) < 0.96
+    assert min(contrast(look["face"], look["ink"]) for look in looks.values()) >= 4.5
+    assert min(contrast(*pair) for pair in pairwise(faces)) >= 1.2
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_board_never_shifts(tab, size):
+    tab.page.set_viewport_size({"width": size[0], "height": size[1]})
+    boxes = [tab.open("/workshop").board().bounding_box()]
+    tab.open("/workshop", under_way(WORKSHOP, NEARLY_WON))
+    for key in ("t", "left"):
+        tab.key(key)
+        tab.answered()
+        boxes.append(tab.board().bounding_box())
+    boxes.append(tab.open("/workshop?notice=stale").board().bounding_box())
+    assert boxes == [boxes[0]] * 4
+
+
+@pytest.mark.parametrize(
+    ("system", "setting", "dark"),
+    [("dark", "system", True), ("dark", "light", False), ("light", "dark", True)],
+)
+def test_the_theme_needs_no_script(new_tab, system, setting, dark):
+    tab = new_tab(color_scheme=system, java_script_enabled=False)
+    tab.open("/", records=records_cookie(theme=setting))
+    colour = "rgb(19, 22, 42)" if dark else "rgb(247, 243, 234)"
+    expect(tab.page.locator("body")).to_have_css("background-color", colour)
+
+
+def test_a_screen_reader_gets_rows_and_one_live_region(tab):
+    tab.open("/", game_at(CLASSIC, "2 2 . 8"))
+    rows = tab.page.get_by_role("table", name="Board").get_by_role("row")
+    expect(rows).to_have_count(4)
+    expect(rows.first.get_by_role("cell")).to_have_text(["2", "2", "empty", "8"])
+    live = tab.page.locator("[aria-live], [role=status], [role=alert], output")
+    region = live.element_handle()
+    tab.key("up")
+    expect(live).to_have_text("Can’t move up.")
+    tab.key("left")
+    expect(live).to_contain_text("Left. Merged 4. New 2 at row")
+    assert region.evaluate("(region) => region.isConnected")
+
+
+@pytest.mark.parametrize(("text", "said"), [(NEARLY_WON, "You win"), (NEARLY_LOST, "Game over")])
+def test_the_end_is_announced(tab, text, said):
+    tab.open("/", game_at(CLASSIC, text)).key("left")
+    expect(tab.page.get_by_role("status")).to_contain_text(said)

@@ -1,0 +1,58 @@
+import pytest
+
+from game.rules import solo
+from game.rules.modes import CLASSIC, WORKSHOP
+from tests.browser.plans import after
+from tests.browser.tab import centre, stroke
+
+GAME = solo.new_game(WORKSHOP, 3)
+VIEW = "[scrollY, visualViewport.scale]"
+
+
+@pytest.fixture
+def phone(new_tab, proxy):
+    return new_tab(proxy.url, size=(320, 568), is_mobile=True).open("/workshop", GAME)
+
+
+def directions_sent(tab, proxy):
+    tab.answered()
+    return sum(body.count("direction=") for _, body in proxy.posts)
+
+
+def test_a_long_swipe_is_one_move_and_never_scrolls(phone, proxy):
+    for direction in ("up", "down"):
+        phone.touch(stroke(centre(phone.board()), direction, 220, steps=8))
+        assert phone.page.evaluate(VIEW) == [0, 1]
+    assert directions_sent(phone, proxy) == 2
+    phone.expect_position(after(GAME, "up", "down").position)
+
+
+def test_a_tap_a_wobble_or_a_pinch_on_the_board_is_no_move(phone, proxy):
+    x, y = centre(phone.board())
+    phone.touch([(x, y)])
+    phone.touch([(x, y), (x + 9, y - 8), (x - 10, y + 6)])
+    phone.touch(stroke((x - 9, y), "left", steps=4), stroke((x + 9, y), "right", steps=4))
+    assert (directions_sent(phone, proxy), phone.page.evaluate(VIEW)) == (0, [0, 1])
+
+
+def test_a_mouse_drag_is_a_move(new_tab):
+    game = solo.new_game(CLASSIC, 3)
+    tab = new_tab(has_touch=False).open("/", game)
+    tab.drag(*stroke(centre(tab.board()), "down"))
+    tab.expect_position(after(game, "down").position)
+
+
+def test_ten_fast_taps_are_ten_inputs_and_no_zoom(phone, proxy):
+    spot = centre(phone.pad("left"))
+    for _ in range(10):
+        phone.touch([spot])
+    assert (directions_sent(phone, proxy), phone.page.evaluate(VIEW)) == (10, [0, 1])
+
+
+def test_scrolling_and_zooming_work_away_from_the_board(phone):
+    phone.touch(stroke((160, 555), "up", 150, steps=10))
+    phone.page.wait_for_function("() => scrollY > 0")
+    phone.touch(
+        stroke((150, 540), "left", 120, steps=10), stroke((170, 540), "right", 120, steps=10)
+    )
+    phone.page.wait_for_function("() => visualViewport.scale > 1")

@@ -1,0 +1,171 @@
+"""Damaged cookies, cookie flags and the cookies' size."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.rules import race, results, solo, tokens
+from game.rules.history import REMEMBERED_MOVES, History
+from game.rules.modes import CLASSIC, MAGIC, MODES, SOLO_MODES, WORKSHOP
+from game.rules.position import Position
+from game.rules.scoring import Score
+from game.web.saved import games
+from game.web.saved.records import Records
+from game.web.saved.signing import Seal
+from tests import saved
+from tests.boards import NEARLY_LOST, board, game_at, played
+from tests.web.client import CHRISTMAS_EVE, HTMX, Answer
+
+FINISHED = game_at(CLASSIC, "2", score=Score(700))
+RECORDS = saved.records_cookie(results.game_result(FINISHED, CHRISTMAS_EVE), theme="dark")
+GAMES = saved.games_cookie(game_at(CLASSIC, ". 64"))
+
+DAMAGE = {
+    "tampered": lambda cookie, seal: cookie.replace("v=1", "v=1|x=1"),
+    "truncated": lambda cookie, seal: cookie[:-3],
+    "unsigned": lambda cookie, seal: cookie.rpartition(".")[0],
+    "foreign": lambda cookie, seal: Seal(["another key"], "games").close(seal.open(cookie).parts),
+    "the other cookie": lambda cookie, seal: GAMES if cookie is RECORDS else RECORDS,
+    "another version": lambda cookie, seal: seal.close({**seal.open(cookie).parts, "v": "99"}),
+    "rubbish": lambda cookie, seal: "é.%00",
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_games_cookie_gives_a_fresh_game_and_spares_the_records(cookie_player, damage):
+    cookie_player.client.set_cookie(saved.RECORDS, RECORDS)
+    for request, status in ((cookie_player.open, 200), (lambda: cookie_player.move("left"), 409)):
+        cookie_player.client.set_cookie(saved.GAMES, DAMAGE[damage](GAMES, saved.GAMES_SEAL))
+        answer = request()
+        assert (answer.status, answer["best"], max(answer.tiles) <= 4) == (status, "700", True)
+        assert "couldn’t be read" in answer.text
+    assert "couldn’t be read" not in cookie_player.open().text
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_damaged_records_spare_the_game_and_wait_for_something_new(player, damage):
+    player.client.set_cookie(saved.RECORDS, DAMAGE[damage](RECORDS, saved.RECORDS_SEAL))
+    page = player.sit_at(game_at(CLASSIC, NEARLY_LOST, score=Score(8)))
+    assert (page.tiles, page.cookies) == (board(NEARLY_LOST), {})
+    assert "records couldn’t be read" in page.text
+    player.move("left")
+    assert player.records.bests["classic"] == 8
+
+
+def test_one_damaged_game_does_not_cost_the_others(player):
+    player.store_games({**saved.GAMES_SEAL.open(GAMES).parts, "magic": "wrong"})
+    assert "couldn’t be read" in player.open("magic").text
+    assert player.open("classic").tiles == board(". 64")
+
+
+def test_one_damaged_record_does_not_cost_the_others(player):
+    parts = {**saved.RECORDS_SEAL.open(RECORDS).parts, "ledger": "wrong"}
+    player.client.set_cookie(saved.RECORDS, saved.RECORDS_SEAL.close(parts))
+    assert player.open()["best"] == "700"
+    assert player.records.preferences["theme"] == "dark"
+
+
+def test_a_history_that_cannot_have_happened_is_a_damaged_game(player):
+    game = game_at(CLASSIC, "2 4")
+    player.sit_at(game._replace(history=History(game.position, REMEMBERED_MOVES, 0)))
+    assert "couldn’t be read" in player.move("down").text
+
+
+@pytest.mark.parametrize("scheme", ["http", "https"])
+def test_cookie_flags(player, scheme):
+    url = f"{scheme}://localhost"
+    lines = [
+        player.get("/", base_url=url).cookies[saved.GAMES],
+        Answer(player.client.post("/settings", data={"theme": "dark"}, base_url=url)).cookies[
+            saved.RECORDS
+        ],
+    ]
+    for line in lines:
+        assert {"HttpOnly", "SameSite=Lax", "Path=/"} <= set(line.split("; "))
+        assert ("; Secure" in line) == (scheme == "https")
+
+
+@pytest.mark.parametrize(
+    "path", ["/classic", "/healthz", "/nowhere", "/static/x/js/race.js", "/rules"]
+)
+def test_looking_sends_no_cookie_that_could_roll_a_game_back(player, path):
+    player.open()
+    player.prefer(keep="yes")
+    assert player.get(path).cookies == {}
+
+
+def largest_cookies():
+    """Every mode far beyond any real game, each with a result on its way, and a full ledger."""
+    score = Score(3_932_100, 999_999, 262_136, 650_000, 10_000, 1_500)
+    far = Position(board("131072 65536 2 2"), score, 130_000, endless=True)
+    near = Position(board("1024 512"), Score(20_000, 9_999, 2_040, 5_000), 1_050)
+    both = race.Race(2**64 - 1, CHRISTMAS_EVE, (near, near), (256, 256), race.Phase.OVER, 2_100)
+    session, records = {"v": "1", "kept": "1"}, Records()
+    for mode in SOLO_MODES.values():
+        position = far if mode.endless else near._replace(score=Score(20_000))
+        game = solo.Game(mode, 2**64 - 1, position, revision=130_000, hints=position.moves)
+        game = game._replace(
+            history=History(position, REMEMBERED_MOVES, 0) if mode.reviewed else None,
+            earlier=(position,) * mode.undo_depth,
+            head_start=mode.head_starts[-1],
+        )
+        result = results.game_result(game, CHRISTMAS_EVE)
+        session[mode.name] = games.write_slot(games.Slot(game, "f" * 8, result))
+        records.take(result)
+        records.take(result._replace(endless=False))
+    for seed in range(10):
+        result = results.race_result(both._replace(seed=seed), CHRISTMAS_EVE)
+        records.take(result)
+    session["sprint"] = games.write_slot(games.Slot(both, "f" * 8, result))
+    records.prefer({"keep": "yes"})
+    return saved.GAMES_SEAL.close(session), saved.RECORDS_SEAL.close(records.parts(20_812))
+
+
+def test_the_largest_cookies_stay_under_3000_bytes(cookie_player):
+    in_games, in_records = largest_cookies()
+    assert len(f"{saved.GAMES}={in_games}; {saved.RECORDS}={in_records}") < 3000
+    cookie_player.client.set_cookie(saved.GAMES, in_games)
+    assert all(cookie_player.open(mode)["moves"] != "0" for mode in MODES)
+
+
+def mutations(parts):
+    """The parts, one of them with a few characters replaced: the near misses find the most."""
+
+    @st.composite
+    def mutated(draw):
+        name = draw(st.sampled_from(sorted(set(parts) - {"v"})))
+        text = parts[name]
+        for _ in range(draw(st.integers(1, 3))):
+            at = draw(st.integers(0, len(text)))
+            text = text[:at] + draw(st.text("00123bfuz.~:-", max_size=2)) + text[at + 1 :]
+        return name, {**parts, name: text}
+
+    return mutated()
+
+
+PLAYS = [
+    played(solo.new_game(CLASSIC, 1), 5),
+    game_at(WORKSHOP, "1024 1024 2 4 / 4 8 16 32 / 2 4 8 16 / 4 8 16 32"),
+    played(tokens.freeze(game_at(MAGIC, "2 4 8"), 0), 1),
+    race.new_race(1, CHRISTMAS_EVE - 9_000),
+]
+
+
+@given(mutations(saved.GAMES_SEAL.open(saved.games_cookie(*PLAYS)).parts))
+def test_validly_signed_games_of_the_wrong_shape_never_give_a_500(site, mutation):
+    mode, parts = mutation
+    fields = {"direction": "1:left" if mode == "sprint" else "left"}
+    for actions in (["undo", "hint"], ["move", "continue", "new-game"]):
+        site.store_games(parts)
+        for action in actions:
+            response = site.client.post(f"/{mode}/{action}", data=fields, headers=HTMX)
+            assert response.status_code in (200, 409)
+    assert site.get("/ledger").status == 200
+
+
+@given(mutations(saved.RECORDS_SEAL.open(largest_cookies()[1]).parts))
+def test_validly_signed_records_of_the_wrong_shape_never_give_a_500(cookie_site, mutation):
+    cookie = saved.RECORDS_SEAL.close(mutation[1])
+    for path in ("/ledger", "/workshop"):
+        cookie_site.client.set_cookie(saved.RECORDS, cookie)
+        assert cookie_site.get(path).status == 200
