@@ -85,6 +85,7 @@ def test_the_cookie_is_secure_only_under_https(game):
 
 
 def test_an_outage_is_a_503_that_says_so_and_costs_no_game(visitor, game, redis, store):
+    store.config_set("appendfsync", "always")  # Else a busy disk may hold back the last move.
     left, page, logged = visitor.play(moves=3), visitor.get(), game.output.count("REDIS_URL")
     redis.kill()
     try:
