@@ -1,5 +1,6 @@
 """Boards drawn as text, and generated ones."""
 
+from contextlib import suppress
 from itertools import cycle
 
 import pytest
@@ -35,6 +36,12 @@ def played(game, moves):
     while game.position.moves < goal and game.position.status is Status.PLAYING:
         game, _ = solo.move(game, next(directions))
     return game
+
+
+def accepted(action, game, *chosen):
+    """The game after the action, or None if the rules refuse it."""
+    with suppress(IllegalActionError):
+        return action(game, *chosen)
 
 
 def refusal(action, *arguments):

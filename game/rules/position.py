@@ -28,8 +28,12 @@ class Position(NamedTuple):
     frozen_moves: int = 0
 
     @property
+    def highest(self) -> int:
+        return max(self.board)
+
+    @property
     def won(self) -> bool:
-        return not self.endless and max(self.board) >= GOAL
+        return not self.endless and self.highest >= GOAL
 
     @property
     def status(self) -> Status:

@@ -44,11 +44,11 @@ class Race(NamedTuple):
 
     @property
     def leader(self) -> int | None:
-        return leader_of(*((max(each.board), each.score.total) for each in self.positions))
+        return leader_of(*((each.highest, each.score.total) for each in self.positions))
 
     @property
     def decided_by_tile(self) -> bool:
-        first, second = (max(each.board) for each in self.positions)
+        first, second = (each.highest for each in self.positions)
         return first != second
 
     @property

@@ -43,7 +43,7 @@ BESTS = {
 
 def counts_after(before: Position, after: Position) -> bool:
     """Whether the step between two positions finishes a game or lifts an Endless run."""
-    new_highest = after.endless and max(after.board) > max(before.board)
+    new_highest = after.endless and after.highest > before.highest
     return new_highest or after.status is not Status.PLAYING
 
 
@@ -79,7 +79,7 @@ def ledger_with(ledger: tuple[Result, ...], result: Result) -> tuple[Result, ...
 
 
 def _standing(position: Position, head_start: int) -> Standing:
-    return Standing(max(position.board), position.score.total, position.moves, head_start)
+    return Standing(position.highest, position.score.total, position.moves, head_start)
 
 
 def _minute(now: int) -> int:

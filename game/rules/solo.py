@@ -56,9 +56,15 @@ class Game(NamedTuple):
         playing = self.position.status is Status.PLAYING
         return self.can_continue or (playing and self.position.moves >= MOVES_WORTH_CONFIRMING)
 
-    def revised(self, position: Position, earlier: tuple[Position, ...] = ()) -> "Game":
+    def revised(
+        self, position: Position, earlier: tuple[Position, ...] = (), history: History | None = None
+    ) -> "Game":
         return self._replace(
-            position=position, earlier=earlier, revision=self.revision + 1, hinted=False
+            position=position,
+            earlier=earlier,
+            history=history or self.history,
+            revision=self.revision + 1,
+            hinted=False,
         )
 
 
@@ -80,10 +86,9 @@ def move(game: Game, direction: Direction) -> tuple[Game, Move | None]:
     if played is None:
         return game, None
     depth = 0 if played.position.won else mode.undo_depth - game.undos_used
-    after = game.revised(played.position, (*game.earlier, game.position)[-depth:] if depth else ())
-    if game.history is not None:
-        after = after._replace(history=remember(game.history, direction, game.seed, mode))
-    return after, played
+    earlier = (*game.earlier, game.position)[-depth:] if depth else ()
+    history = game.history and remember(game.history, direction, game.seed, mode)
+    return game.revised(played.position, earlier, history), played
 
 
 def undo(game: Game) -> Game:
@@ -93,10 +98,9 @@ def undo(game: Game) -> Game:
         raise IllegalActionError(Reason.NONE_LEFT)
     if not game.earlier:
         raise IllegalActionError(Reason.GAME_OVER if game.position.won else Reason.NOTHING_TO_UNDO)
-    return game.revised(game.earlier[-1], game.earlier[:-1])._replace(
-        history=None if game.history is None else forget_last(game.history),
-        undos_used=0 if game.undos_left is None else game.undos_used + 1,
-    )
+    history = game.history and forget_last(game.history)
+    undone = game.revised(game.earlier[-1], game.earlier[:-1], history)
+    return undone if game.undos_left is None else undone._replace(undos_used=game.undos_used + 1)
 
 
 def enter_endless(game: Game) -> Game:

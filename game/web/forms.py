@@ -1,10 +1,12 @@
 """Reading a request's fields. Anything malformed is a 400 that says why."""
 
 from collections.abc import Iterable, Mapping
+from io import BytesIO
 from typing import TypeVar
 from urllib.parse import parse_qs
 
 from flask import Request, abort
+from werkzeug.wsgi import get_content_length
 
 LARGEST_BODY = 16 * 1024
 
@@ -13,19 +15,28 @@ Value = TypeVar("Value")
 
 
 def posted_fields(request: Request) -> Fields:
-    announced = request.content_length
+    body = _body(request)
+    kind = request.environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower()
+    if kind == "multipart/form-data":
+        parser = request.make_form_data_parser()
+        form = parser.parse(BytesIO(body), kind, len(body), request.mimetype_params)[1]
+        return form.to_dict(flat=False)
+    if body and kind not in ("application/x-www-form-urlencoded", ""):
+        abort(400, "Send the fields as a form.")
+    return parse_qs(body.decode(errors="replace"), keep_blank_values=True)
+
+
+def _body(request: Request) -> bytes:
+    announced = get_content_length(request.environ)
     if (announced or 0) > LARGEST_BODY:
         abort(413)
-    body = request.get_data()
+    # One read, if it can be: each hands the interpreter to another thread.
+    body: bytes = request.input_stream.read(announced) if announced else request.get_data()
     if len(body) > LARGEST_BODY:
         abort(413)
     if announced and len(body) != announced:
         abort(400, "The request was cut off before its end.")
-    if request.mimetype == "multipart/form-data":
-        return request.form.to_dict(flat=False)
-    if body and request.mimetype not in ("application/x-www-form-urlencoded", ""):
-        abort(400, "Send the fields as a form.")
-    return parse_qs(body.decode(errors="replace"), keep_blank_values=True)
+    return body
 
 
 def one(fields: Fields, name: str) -> str:

@@ -17,7 +17,7 @@ from game.web.forms import posted_fields
 from game.web.orders import Action, Order, read_order
 from game.web.player import Player
 from game.web.prompts import NO_PROMPT, Prompt
-from game.web.rendering import html, link, render_fragment, render_page, see_other
+from game.web.rendering import html, link, render_game, render_page, see_other
 from game.web.saved.games import DamagedError, Play, Slot
 from game.web.site import current_site
 from game.web.views import game_view
@@ -74,7 +74,7 @@ def act(mode: str, action: str) -> Response:
         query = urlencode(prompts.prompt_fields(chosen, prompt))
         return player.send(see_other(link("play.page", mode=mode) + (query and f"?{query}")))
     view = game_view(answer.play, prompt, answer.attempts, player)
-    return player.send(html(render_fragment(view.template, view=view), answer.status))
+    return player.send(html(render_game(view), answer.status))
 
 
 def _answer(player: Player, mode: Mode, order: Order) -> Answer:
@@ -119,7 +119,7 @@ def _start(player: Player, mode: Mode) -> Play:
 
 def _offer_keeping(player: Player, play: Play) -> bool:
     """Whether this is the one time to offer "Keep my games on this device"."""
-    if not isinstance(play, Game) or max(play.position.board) < OFFER_AT_TILE:
+    if not isinstance(play, Game) or play.position.highest < OFFER_AT_TILE:
         return False
     preferences = player.records.preferences
     if player.records.unreadable or "yes" in (preferences["keep"], preferences["offered"]):

@@ -26,7 +26,7 @@ class Player:
         self._request, self._session = request_ctx.request, request_ctx.session
         self._records_by_old_key = False
         self.records = Records()
-        if value := self._request.cookies.get(self._cookie.name):
+        if value := self._cookie.received(self._request):
             unsealed = self._cookie.seal.open(value)
             self.records = Records(unsealed.parts if unsealed else {})
             self._records_by_old_key = bool(unsealed and unsealed.by_old_key)

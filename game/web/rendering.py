@@ -1,13 +1,15 @@
 """Turning templates into answers."""
 
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from flask import Flask, Response, current_app, request
+from markupsafe import Markup
 
 from game.rules.modes import MODES, Mode
+from game.rules.position import Position
 from game.web import words
 from game.web.compression import accepted_encoding, compress
 from game.web.orders import Action
@@ -15,6 +17,7 @@ from game.web.site import current_site
 
 if TYPE_CHECKING:
     from game.web.player import Player
+    from game.web.views import GameView, RaceView
 
 
 def bundled_folder(name: str) -> Path:
@@ -34,7 +37,22 @@ def install(app: Flask) -> None:
         return {action: build("play.act", mode=mode, action=action.value) for action in Action}
 
     environment.globals.update(link=build, action_links=action_links, words=words, modes=MODES)
+    environment.globals.update(remembered=remembered, each_cell=each_cell, render_game=render_game)
     environment.filters.update(number=words.number, rating=words.rating)
+
+
+@lru_cache(maxsize=2048)
+def remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """A macro's output, drawn once for each set of arguments. For parts with few variants."""
+    return macro(*arguments)
+
+
+def each_cell(macro: Callable[..., str], position: Position, board_id: str) -> Markup:
+    """`macro(board_id, cell, value, moves frozen)` for every cell."""
+    frozen, left = position.frozen, position.frozen_moves
+    cells = enumerate(position.board)
+    parts = [remembered(macro, board_id, at, value, at == frozen and left) for at, value in cells]
+    return Markup("".join(parts))
 
 
 def link(endpoint: str, **values: str) -> str:
@@ -50,6 +68,13 @@ def see_other(address: str) -> Response:
     response = html("", 303)
     response.headers["Location"] = address
     return response
+
+
+def render_game(view: "GameView | RaceView") -> str:
+    """The fragment that pages include. As a macro, its imports are resolved only once."""
+    macros = vars(current_app.jinja_env.get_template(view.template).module)
+    fragment: str = macros["fragment"](view)
+    return fragment
 
 
 def render_fragment(template: str, **context: object) -> str:

@@ -74,8 +74,8 @@ class Chart(NamedTuple):
         return " ".join(f"{self.x(step)},{self.y(step)}" for step in (0, *worst, steps[-1]))
 
 
-# Stepping asks about the same game again and again. Each takes about 1 MB.
-@lru_cache(maxsize=4)
+# Stepping asks about the same game again and again. Each takes up to 1.6 MB.
+@lru_cache(maxsize=2)
 def _study(record: str) -> Study:
     mode, seed, history, endless = read_link(record)
     replayed = replay(history, seed, mode, endless=endless)

@@ -11,6 +11,10 @@ from functools import partial
 from typing import Any
 
 from flask import Flask
+
+# Granian's allocator reads this as it loads. Its caches would cost a busy worker some 25 MB.
+os.environ.setdefault("_RJEM_MALLOC_CONF", "tcache:false,narenas:1,dirty_decay_ms:0")
+
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
@@ -18,7 +22,7 @@ from granian.log import LogLevels
 from game.web.settings import SettingError, Settings
 
 # A request holds a thread until its body has arrived, so slow clients need many.
-THREADS = 128
+THREADS = 64
 CONNECTIONS = 4096
 STOP_SECONDS = 3
 

@@ -31,6 +31,10 @@ class BoardView(NamedTuple):
     blocked: Direction | None = None
 
     @property
+    def values(self) -> str:
+        return " ".join(map(str, self.position.board))
+
+    @property
     def slid(self) -> str:
         return _cell_digits(self.move.slide.targets) if self.move else ""
 

@@ -92,7 +92,7 @@ def race_reason(race: Race) -> str:
         return f"{ending} Highest tiles and scores are equal."
     winner, loser = race.positions[race.leader], race.positions[1 - race.leader]
     if race.decided_by_tile:
-        return f"{ending} The higher tile wins: {max(winner.board)} against {max(loser.board)}."
+        return f"{ending} The higher tile wins: {winner.highest} against {loser.highest}."
     scores = f"{winner.score.total:,} against {loser.score.total:,}"
     return f"{ending} With equal tiles, the higher score wins: {scores}."
 

@@ -13,6 +13,7 @@ from tests.boards import game_at
 from tests.browser.plans import after, living_plan, paced
 from tests.browser.proxy import Proxy
 from tests.browser.tab import Tab, chromium_options, new_context
+from tests.largest import largest_cookies
 from tests.servers import game_server
 
 ROUND_TRIPS = (0, 50, 150, 400)
@@ -29,14 +30,14 @@ TIME_A_MOVE = """() => { window.timed = new Promise((resolve) => {
     let frames = 0;
     do await frame(), frames++; while (places() === resting);
     const motion = performance.now() - timeStamp;
-    const busy = () => board.dataset.moves === moves || board.getAnimations({ subtree: true }).length;
-    while (busy()) await frame();
+    const moving = () => board.getAnimations({ subtree: true }).length;
+    while (board.dataset.moves === moves || moving()) await frame();
     resolve([frames, motion, performance.now() - timeStamp]);
   }, { once: true });
 }); }"""
 TIME_THE_LAG = """() => {
   addEventListener("keydown", (event) => (window.pressed = event.timeStamp));
-  document.querySelector("main").addEventListener("swapped", () => (window.shown = performance.now()));
+  addEventListener("swapped", () => (window.shown = performance.now()), true);
 }"""
 
 
@@ -110,5 +111,7 @@ def size():
             if game.mode is CLASSIC:
                 art = sum("/art/" in path for path in proxy.bytes_by_path)
                 show("Christmas pictures that Classic loads", art, at_most=0)
+    cookies = "; ".join(map("=".join, largest_cookies().items()))
+    show("both cookies at their largest", len(cookies), "bytes", at_most=3_000)
     largest = max(len(moves.answer_to(step)) for step in moves.whole_game(CLASSIC))
     show("the largest answer in a whole Classic game", largest, "bytes", at_most=4_000)

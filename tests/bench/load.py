@@ -116,12 +116,15 @@ def memory():
         while moved < 100_000:
             moved += wrk(server, requests, seconds=10)[0]
         after = _worker_megabytes(server)
+        wrk(server, requests, connections=500, seconds=5)
+        crowded = _worker_megabytes(server)
     show(f"a worker after {moved:,} moves by {len(requests):,} players", after, "MB", at_most=60)
     show("against before them", after / before, "×", at_most=1.02)
+    show("the same worker after 500 connections at once", crowded, "MB", at_most=60)
 
 
 def _use_everything(server):
-    """Every page and file, and enough reviews to load the coach and fill their cache: the worker at its largest."""
+    """The worker at its largest: every page and file served, the coach loaded, reviews cached."""
 
     def fetch(path):
         connection = HTTPConnection(LOOPBACK, server.port)

@@ -114,4 +114,5 @@ def test_without_javascript_the_buttons_play_and_the_page_shows_the_time(new_tab
     tab.expect("status", "playing")
     tab.pad(next(way for way in ("left", "right", "up") if tab.data(way, 1)), 1).click()
     tab.expect("moves", 1, player=1)
-    expect(tab.page.get_by_role("timer")).to_contain_text("2:")
+    tab.open("/sprint", running_race(seconds_left=119))
+    expect(tab.page.get_by_role("timer")).to_contain_text("Time left 1:")

@@ -10,9 +10,9 @@ from tests.boards import LEFT, NEARLY_WON, game_at
 from tests.browser.tab import Tab, new_context
 from tests.hosting import manual
 from tests.hosting.commands import run
-from tests.hosting.largest import largest_cookies
 from tests.hosting.nginx import edited, nginx_site
 from tests.hosting.visitor import Visitor
+from tests.largest import largest_cookies
 from tests.servers import LOOPBACK, game_server, system_program
 
 NEW_KEY = "the key that took over from the tests' own"

@@ -1,5 +1,3 @@
-from contextlib import suppress
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,11 +5,12 @@ from hypothesis import strategies as st
 from game.rules import solo, tokens
 from game.rules.modes import MAGIC, WORKSHOP
 from game.rules.position import Position, Status
-from game.rules.refusals import IllegalActionError, Reason
+from game.rules.refusals import Reason
 from tests.boards import (
     LEFT,
     NEARLY_LOST,
     NEARLY_WON,
+    accepted,
     board,
     boards_of,
     cells,
@@ -85,11 +84,6 @@ WON, _ = solo.move(game_at(MAGIC, NEARLY_WON), LEFT)
 )
 def test_refusals(token, game, chosen, reason):
     assert refusal(token, game, *chosen) is reason
-
-
-def accepted(token, game, *chosen):
-    with suppress(IllegalActionError):
-        return token(game, *chosen)
 
 
 @given(boards_of([0, 2, 4, 8, 16, 32, 64, 128, 256]), cells)

@@ -6,14 +6,12 @@ from hypothesis import strategies as st
 
 from game.rules import race, results, solo, tokens
 from game.rules.history import REMEMBERED_MOVES, History
-from game.rules.modes import CLASSIC, MAGIC, MODES, SOLO_MODES, WORKSHOP
-from game.rules.position import Position
+from game.rules.modes import CLASSIC, MAGIC, MODES, WORKSHOP
 from game.rules.scoring import Score
-from game.web.saved import games
-from game.web.saved.records import Records
 from game.web.saved.signing import Seal
 from tests import saved
 from tests.boards import NEARLY_LOST, board, game_at, played
+from tests.largest import largest_cookies
 from tests.web.client import CHRISTMAS_EVE, HTMX, Answer
 
 FINISHED = game_at(CLASSIC, "2", score=Score(700))
@@ -94,37 +92,10 @@ def test_looking_sends_no_cookie_that_could_roll_a_game_back(player, path):
     assert player.get(path).cookies == {}
 
 
-def largest_cookies():
-    """Every mode far beyond any real game, each with a result on its way, and a full ledger."""
-    score = Score(3_932_100, 999_999, 262_136, 650_000, 10_000, 1_500)
-    far = Position(board("131072 65536 2 2"), score, 130_000, endless=True)
-    near = Position(board("1024 512"), Score(20_000, 9_999, 2_040, 5_000), 1_050)
-    both = race.Race(2**64 - 1, CHRISTMAS_EVE, (near, near), (256, 256), race.Phase.OVER, 2_100)
-    session, records = {"v": "1", "kept": "1"}, Records()
-    for mode in SOLO_MODES.values():
-        position = far if mode.endless else near._replace(score=Score(20_000))
-        game = solo.Game(mode, 2**64 - 1, position, revision=130_000, hints=position.moves)
-        game = game._replace(
-            history=History(position, REMEMBERED_MOVES, 0) if mode.reviewed else None,
-            earlier=(position,) * mode.undo_depth,
-            head_start=mode.head_starts[-1],
-        )
-        result = results.game_result(game, CHRISTMAS_EVE)
-        session[mode.name] = games.write_slot(games.Slot(game, "f" * 8, result))
-        records.take(result)
-        records.take(result._replace(endless=False))
-    for seed in range(10):
-        result = results.race_result(both._replace(seed=seed), CHRISTMAS_EVE)
-        records.take(result)
-    session["sprint"] = games.write_slot(games.Slot(both, "f" * 8, result))
-    records.prefer({"keep": "yes"})
-    return saved.GAMES_SEAL.close(session), saved.RECORDS_SEAL.close(records.parts(20_812))
-
-
 def test_the_largest_cookies_stay_under_3000_bytes(cookie_player):
-    in_games, in_records = largest_cookies()
-    assert len(f"{saved.GAMES}={in_games}; {saved.RECORDS}={in_records}") < 3000
-    cookie_player.client.set_cookie(saved.GAMES, in_games)
+    cookies = largest_cookies()
+    assert len("; ".join(map("=".join, cookies.items()))) < 3000
+    cookie_player.client.set_cookie(saved.GAMES, cookies[saved.GAMES])
     assert all(cookie_player.open(mode)["moves"] != "0" for mode in MODES)
 
 
@@ -163,7 +134,7 @@ def test_validly_signed_games_of_the_wrong_shape_never_give_a_500(site, mutation
     assert site.get("/ledger").status == 200
 
 
-@given(mutations(saved.RECORDS_SEAL.open(largest_cookies()[1]).parts))
+@given(mutations(saved.RECORDS_SEAL.open(largest_cookies()[saved.RECORDS]).parts))
 def test_validly_signed_records_of_the_wrong_shape_never_give_a_500(cookie_site, mutation):
     cookie = saved.RECORDS_SEAL.close(mutation[1])
     for path in ("/ledger", "/workshop"):

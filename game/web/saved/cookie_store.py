@@ -33,7 +33,7 @@ class CookieStore(SessionInterface):
         self._cookie = cookie
 
     def open_session(self, app: Flask, request: Request) -> GamesSession:
-        value = request.cookies.get(self._cookie.name)
+        value = self._cookie.received(request)
         if not value:
             return GamesSession()
         unsealed = self._cookie.seal.open(value)

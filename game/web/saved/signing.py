@@ -3,21 +3,22 @@
 import hmac
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from hashlib import blake2b
 from typing import NamedTuple
 
 from itsdangerous import Signer
 from itsdangerous.signer import SigningAlgorithm
-from werkzeug import Response
+from werkzeug import Request, Response
 
 KEPT_DAYS = 400
 KEPT_SECONDS = KEPT_DAYS * 24 * 60 * 60
 
 
-class _ShortHmac(SigningAlgorithm):
-    """HMAC-SHA256 cut to 128 bits, to leave the cookies' room to the games."""
+class _KeyedBlake2(SigningAlgorithm):
+    """A 128-bit MAC: short, to leave the cookies' room to the games, and faster than HMAC."""
 
     def get_signature(self, key: bytes, value: bytes) -> bytes:
-        return hmac.digest(key, value, "sha256")[:16]
+        return blake2b(value, key=key, digest_size=16).digest()
 
 
 class Unsealed(NamedTuple):
@@ -33,7 +34,7 @@ class Seal:
             Signer(
                 hmac.digest(key.encode(), purpose.encode(), "sha256"),
                 key_derivation="none",
-                algorithm=_ShortHmac(),
+                algorithm=_KeyedBlake2(),
             )
             for key in keys
         ]
@@ -58,6 +59,16 @@ class Cookie:
     name: str
     path: str
     seal: Seal
+
+    def received(self, request: Request) -> str:
+        """The cookie's value, or "". Werkzeug's parser is slow on values as long as these."""
+        header: str = request.environ.get("HTTP_COOKIE", "")
+        # Some servers join repeated Cookie headers with commas.
+        for pair in header.replace(",", ";").split(";"):
+            name, _, value = pair.partition("=")
+            if name.strip() == self.name:
+                return value.strip(' "')
+        return ""
 
     def send(self, response: Response, parts: Mapping[str, str], kept: bool, secure: bool) -> None:
         response.set_cookie(
