@@ -40,7 +40,7 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
         app.session_interface = RedisStore(app, settings.redis_url, games)
     else:
         app.session_interface = CookieStore(games)
-    rendering.install(app)
+    rendering.install(app, settings.base_path)
     assets.install(app)
     for module in (play, ledger, rulebook, review, preferences, service):
         app.register_blueprint(module.blueprint)

@@ -4,13 +4,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.coach.search import deals, replies, still_frozen
-from game.rules.board import CELLS, SIZE, Board, Direction, Slide, can_move, slide
+from game.rules.board import CELLS, COLUMNS, ROWS, SIZE, Board, Direction, Slide, can_move, slide
 
 CORNERS = (0, SIZE - 1, CELLS - SIZE, CELLS - 1)
-_ROWS = tuple(range(first, first + SIZE) for first in range(0, CELLS, SIZE))
-_COLUMNS = tuple(range(first, CELLS, SIZE) for first in range(SIZE))
-_EDGES = (_ROWS[0], _ROWS[-1], _COLUMNS[0], _COLUMNS[-1])
-_TOUCHING = tuple(pair for line in _ROWS + _COLUMNS for pair in pairwise(line))
+_EDGES = (ROWS[0], ROWS[-1], COLUMNS[0], COLUMNS[-1])
+_TOUCHING = tuple(pair for line in ROWS + COLUMNS for pair in pairwise(line))
 _NEIGHBOURS = tuple(
     tuple(other for pair in _TOUCHING if cell in pair for other in pair if other != cell)
     for cell in range(CELLS)

@@ -22,14 +22,14 @@ class Direction(StrEnum):
 
 DIRECTIONS = tuple(Direction)
 
-_ROWS = tuple(tuple(range(first, first + SIZE)) for first in range(0, CELLS, SIZE))
-_COLUMNS = tuple(zip(*_ROWS, strict=True))
+ROWS = tuple(tuple(range(first, first + SIZE)) for first in range(0, CELLS, SIZE))
+COLUMNS = tuple(zip(*ROWS, strict=True))
 # Each line's cells, starting at the wall that the tiles slide towards.
 _LINES = {
-    Direction.UP: _COLUMNS,
-    Direction.DOWN: tuple(column[::-1] for column in _COLUMNS),
-    Direction.LEFT: _ROWS,
-    Direction.RIGHT: tuple(row[::-1] for row in _ROWS),
+    Direction.UP: COLUMNS,
+    Direction.DOWN: tuple(column[::-1] for column in COLUMNS),
+    Direction.LEFT: ROWS,
+    Direction.RIGHT: tuple(row[::-1] for row in ROWS),
 }
 
 

@@ -10,6 +10,7 @@ from game.rules.position import Move, Position, Status, play
 
 COUNTDOWN_MS = 3_000
 RACE_MS = 180_000
+CLOCK_RESET_MS = 120_000  # Further back than this is no mere difference between replicas.
 PLAYERS = (0, 1)
 
 
@@ -102,7 +103,12 @@ def lobby(seed: int) -> Race:
 
 def at_time(race: Race, now: int) -> Race:
     """The race as it stands at `now`."""
-    if not race.worth_keeping or now < race.starts_at:
+    if not race.worth_keeping:
+        return race
+    if now < race.starts_at - CLOCK_RESET_MS:
+        # How much time has passed is lost. Begin the phase again, rather than wait for the clock.
+        return race._replace(starts_at=now + race.starts_in(now))
+    if now < race.starts_at:
         return race
     return race._replace(phase=Phase.RUNNING if now < race.ends_at else Phase.OVER)
 

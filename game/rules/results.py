@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.rules.board import GOAL
 from game.rules.modes import SOLO_MODES, SPRINT, Mode
 from game.rules.new_tiles import game_name
 from game.rules.position import Position, Status
@@ -17,6 +18,10 @@ class Standing(NamedTuple):
     score: int
     moves: int
     head_start: int
+
+    @property
+    def crowned(self) -> bool:
+        return self.tile >= GOAL
 
 
 class Result(NamedTuple):

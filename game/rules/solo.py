@@ -85,7 +85,9 @@ def move(game: Game, direction: Direction) -> tuple[Game, Move | None]:
     played = play(game.position, direction, game.seed, mode.scoring)
     if played is None:
         return game, None
-    depth = 0 if played.position.won else mode.undo_depth - game.undos_used
+    depth = mode.undo_depth if game.undos_left is None else min(mode.undo_depth, game.undos_left)
+    if played.position.won:
+        depth = 0
     earlier = (*game.earlier, game.position)[-depth:] if depth else ()
     history = game.history and remember(game.history, direction, game.seed, mode)
     return game.revised(played.position, earlier, history), played

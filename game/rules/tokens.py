@@ -62,7 +62,9 @@ def swappable(game: Game, first: int | None = None) -> list[int]:
     loose = [cell for cell in range(CELLS) if board[cell] and cell != game.position.frozen]
     if first is None:
         return loose if len({board[cell] for cell in loose}) > 1 else []
-    return [cell for cell in loose if first in loose and board[cell] != board[first]]
+    if first not in loose:
+        raise IllegalActionError(Reason.TILE_IS_FROZEN if board[first] else Reason.EMPTY_CELL)
+    return [cell for cell in loose if board[cell] != board[first]]
 
 
 def _check_stock(stock: int, left: int) -> None:

@@ -43,8 +43,6 @@ def catch_up(play: Play, now: int) -> Outcome | None:
 
 def apply(play: Play, order: Order, now: int) -> Outcome:
     """Raises IllegalActionError."""
-    if order.action is Action.SHOW:
-        return Outcome(play)
     return _in_race(play, order, now) if isinstance(play, Race) else _in_game(play, order, now)
 
 
@@ -55,6 +53,8 @@ def _in_game(game: Game, order: Order, now: int) -> Outcome:
         case Action.NEW_GAME:
             left = results.game_result(game, now) if results.counts_when_left(game) else None
             return Outcome(solo.new_game(game.mode, _fresh_seed(), *order.head_starts), left)
+        case Action.SHOW:
+            return Outcome(game)
         case Action.HINT:
             return Outcome(solo.take_hint(game))
         case Action.UNDO:
@@ -63,7 +63,7 @@ def _in_game(game: Game, order: Order, now: int) -> Outcome:
             after = tokens.freeze(game, *order.cells)
         case Action.SWAP:
             after = tokens.swap(game, *order.cells)
-        case _:
+        case Action.CONTINUE:
             after = solo.enter_endless(game)
     counts = results.counts_after(game.position, after.position)
     return Outcome(after, results.game_result(after, now) if counts else None)
@@ -83,7 +83,7 @@ def _move_in_game(game: Game, order: Order, now: int) -> Outcome:
 def _in_race(before: Race, order: Order, now: int) -> Outcome:
     if order.action is Action.NEW_GAME:
         return Outcome(race.new_race(_fresh_seed(), now, order.head_starts))
-    if order.action is not Action.MOVE:
+    if order.action not in (Action.MOVE, Action.SHOW):
         raise IllegalActionError(Reason.NOT_IN_THIS_MODE)
     after, attempts = before, []
     for player, direction in order.moves:

@@ -3,6 +3,8 @@
 from flask import abort
 from flask.globals import request_ctx
 
+from game.web.forms import from_htmx
+
 
 def refuse_cross_site() -> None:
     request = request_ctx.request
@@ -13,9 +15,11 @@ def refuse_cross_site() -> None:
         if fetch_site not in ("same-origin", "none"):
             abort(403, "That request came from another site, so it was refused.")
     # Browsers send no Sec-Fetch-Site over plain HTTP, but another site can't add HX-Request.
-    elif "HTTP_HX_REQUEST" not in environ and "HTTP_ORIGIN" in environ:
+    elif "HTTP_ORIGIN" in environ and not from_htmx(request):
         origin_host = environ["HTTP_ORIGIN"].partition("://")[2]
-        if not origin_host or origin_host.lower() != request.host.lower():
+        # request.host drops a default port, but is empty for a name such as my_nas.
+        own_hosts = (request.host.lower(), environ.get("HTTP_HOST", "").lower())
+        if not origin_host or origin_host.lower() not in own_hosts:
             abort(
                 403,
                 "That request seems to come from another site. If this game is behind a proxy, "

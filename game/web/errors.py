@@ -4,7 +4,7 @@ from flask import Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from game.rules.modes import MODES
-from game.web.forms import LARGEST_BODY
+from game.web.forms import LARGEST_BODY, from_htmx
 from game.web.player import Player
 from game.web.rendering import html, render_fragment, render_page
 from game.web.site import current_site
@@ -26,7 +26,7 @@ def handle(error: HTTPException) -> Response:
 
 
 def problem_page(status: int, reason: str) -> Response:
-    if "HX-Request" in request.headers:
+    if from_htmx(request):
         return html(render_fragment("parts/problem.html", reason=reason), status)
     first_step = request.path.split("/")[1]
     mode = MODES.get(first_step) or MODES[current_site().settings.default_mode]

@@ -14,6 +14,10 @@ Fields = Mapping[str, list[str]]
 Value = TypeVar("Value")
 
 
+def from_htmx(request: Request) -> bool:
+    return bool(request.environ.get("HTTP_HX_REQUEST", "").lower() == "true")
+
+
 def posted_fields(request: Request) -> Fields:
     body = _body(request)
     kind = request.environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower()

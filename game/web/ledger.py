@@ -39,7 +39,7 @@ def page() -> Response:
 @blueprint.post("/ledger/erase")
 def erase() -> Response:
     if one(posted_fields(request), "confirm") != "yes":
-        return see_other(link("ledger.page", notice=prompts.CONFIRM, _anchor="erase"))
+        return see_other(link("ledger.page", notice=prompts.CONFIRM) + "#erase")
     response = see_other(link("ledger.page", notice=prompts.ERASED))
     Player().erase(response)
     return response

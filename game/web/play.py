@@ -13,7 +13,7 @@ from game.rules.refusals import IllegalActionError
 from game.rules.solo import Game
 from game.web import actions, prompts
 from game.web.actions import Attempt
-from game.web.forms import posted_fields
+from game.web.forms import from_htmx, posted_fields
 from game.web.orders import Action, Order, read_order
 from game.web.player import Player
 from game.web.prompts import NO_PROMPT, Prompt
@@ -48,7 +48,8 @@ def page(mode: str) -> Response:
     prompt = prompts.read_prompt(chosen, request.args.to_dict(flat=False))
     player.visit()
     if prompt.notice == prompts.GONE and not player.sent_games:
-        # The redirect that led here set a cookie. Show one board rather than deal on every move.
+        # The redirect that led here set a cookie. Try again, but don't show deal after deal.
+        _start(player, chosen)
         play, prompt = actions.deal(chosen, seed=0), Prompt(prompts.NO_COOKIES)
     else:
         slot, problem = _find(player, chosen)
@@ -70,7 +71,7 @@ def act(mode: str, action: str) -> Response:
     player = Player()
     answer = _answer(player, chosen, order)
     prompt = answer.prompt if answer.prompt.notice else asked
-    if "HTTP_HX_REQUEST" not in posted.environ:
+    if not from_htmx(posted):
         query = urlencode(prompts.prompt_fields(chosen, prompt))
         return player.send(see_other(link("play.page", mode=mode) + (query and f"?{query}")))
     view = game_view(answer.play, prompt, answer.attempts, player)
@@ -96,8 +97,11 @@ def _answer(player: Player, mode: Mode, order: Order) -> Answer:
     if order.action is Action.NEW_GAME and slot.play.worth_keeping and not order.confirmed:
         return Answer(slot.play, 409, Prompt(prompts.CONFIRM, order.head_starts))
     if outcome.play is not slot.play:
-        player.save(mode, Slot(outcome.play, order.fingerprint, outcome.result))
-    offer = bool(outcome.attempts) and _offer_keeping(player, outcome.play)
+        # A result that is only now going out stays owed, for this answer may be lost too.
+        owed = outcome.result or (slot.owed if player.records.changed else None)
+        player.save(mode, Slot(outcome.play, order.fingerprint, owed))
+    moved = any(attempt.move for attempt in outcome.attempts)
+    offer = moved and _offer_keeping(player, outcome.play)
     prompt = Prompt(prompts.OFFER) if offer else NO_PROMPT
     return Answer(outcome.play, 200, prompt, outcome.attempts)
 

@@ -17,6 +17,11 @@ STORE_DOWN = (
     "The server can’t reach Redis, where games are stored. Your game will be there afterwards."
 )
 
+FOREIGN_COOKIE = (
+    "Another app on this host name has set a cookie that this server can’t read, and it hides "
+    "yours. Nothing is lost: delete the cookie that has accents or symbols in it, and reload."
+)
+
 
 class Player:
     def __init__(self) -> None:
@@ -30,6 +35,10 @@ class Player:
             unsealed = self._cookie.seal.open(value)
             self.records = Records(unsealed.parts if unsealed else {})
             self._records_by_old_key = bool(unsealed and unsealed.by_old_key)
+        if not self.records.stored and self._session.permanent:
+            # Losing the records mustn't cost the games their place on this device.
+            self.records.prefer({"keep": "yes"})
+            self.records.changed = False
 
     @property
     def sent_games(self) -> bool:
@@ -50,6 +59,7 @@ class Player:
         return slot
 
     def save(self, mode: Mode, slot: Slot) -> None:
+        self._require_store()
         games.save(self._session, mode, slot)
         self._session.modified = True
         if slot.owed:
@@ -63,8 +73,7 @@ class Player:
                 self.load(mode)
 
     def prefer(self, choices: dict[str, str]) -> None:
-        if "keep" in choices:
-            self._require_store()
+        self._require_store()
         self.records.prefer(choices)
         self._follow_keep()
 
@@ -85,15 +94,13 @@ class Player:
 
     def send(self, response: Response) -> Response:
         if self.records.changed:
-            parts = self.records.parts(self.now // DAY_MS)
-            self._cookie.send(response, parts, kept=True, secure=self._request.is_secure)
+            value = self._cookie.seal.close(self.records.parts(self.now // DAY_MS))
+            self._cookie.send(response, value, kept=True, secure=self._request.is_secure)
         return response
 
     def _follow_keep(self) -> None:
-        records, session = self.records, self._session
-        if records.unreadable and not records.changed:
-            return
-        keep = records.preferences["keep"] == "yes"
+        session = self._session
+        keep = self.records.preferences["keep"] == "yes"
         if session.permanent != keep and session.get("v") == games.VERSION:
             session.permanent = keep
             session.modified = True
@@ -101,3 +108,8 @@ class Player:
     def _require_store(self) -> None:
         if getattr(self._session, "unreachable", False):
             abort(503, STORE_DOWN)
+        # Granian blanks a Cookie header that isn't ASCII. Browsers never send an empty one, so
+        # this player may well have cookies, which a new game would overwrite.
+        environ = self._request.environ
+        if environ.get("HTTP_COOKIE") == "" and "Mozilla/" in environ.get("HTTP_USER_AGENT", ""):
+            abort(400, FOREIGN_COOKIE)

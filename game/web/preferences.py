@@ -4,7 +4,7 @@ import re
 
 from flask import Blueprint, Response, request
 
-from game.web.forms import by_text, each_of, one, posted_fields
+from game.web.forms import by_text, each_of, from_htmx, one, posted_fields
 from game.web.player import Player
 from game.web.rendering import html, link, see_other
 from game.web.saved.records import PREFERENCES
@@ -24,7 +24,7 @@ def save() -> Response:
     back = one(fields, "back")
     player = Player()
     player.prefer(choices | ({"offered": "yes"} if choices.get("keep") == "yes" else {}))
-    if "HX-Request" in request.headers:
+    if from_htmx(request):
         return player.send(html("", 204))
     return player.send(
         see_other(request.script_root + back if _is_page(back) else link("play.home"))

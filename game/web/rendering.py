@@ -26,16 +26,20 @@ def bundled_folder(name: str) -> Path:
     return package / name if (package / name).is_dir() else package.parent / name
 
 
-def install(app: Flask) -> None:
+def install(app: Flask, base_path: str) -> None:
     environment = app.jinja_env
     environment.trim_blocks = environment.lstrip_blocks = True
-    # An app's addresses never change, and building one costs more than a move.
-    build = app.extensions["link"] = cache(app.url_for)
+
+    # Addresses never depend on the request, and building one costs more than a move.
+    @cache
+    def build(endpoint: str, **values: str) -> str:
+        return app.url_map.bind("", script_name=base_path or "/").build(endpoint, values)
 
     @cache
     def action_links(mode: str) -> dict[str, str]:
         return {action: build("play.act", mode=mode, action=action.value) for action in Action}
 
+    app.extensions["link"] = build
     environment.globals.update(link=build, action_links=action_links, words=words, modes=MODES)
     environment.globals.update(remembered=remembered, each_cell=each_cell, render_game=render_game)
     environment.filters.update(number=words.number, rating=words.rating)

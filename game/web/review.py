@@ -8,6 +8,7 @@ from flask import Blueprint, Response, abort, request
 from game.coach.review import Review, review
 from game.rules.history import IllegalMoveError, Replay, replay
 from game.rules.modes import Mode
+from game.web.forms import from_htmx
 from game.web.player import Player
 from game.web.rendering import html, render_fragment, render_page
 from game.web.saved.replay_link import BadLinkError, read_link
@@ -48,7 +49,7 @@ def page(record: str) -> Response:
         "address": request.script_root + request.path,
         "chart": Chart(study.review.health),
     }
-    if "HX-Request" in request.headers:
+    if from_htmx(request):
         return html(render_fragment("parts/replay.html", **context))
     return render_page("review.html", Player(), study.mode, 200, **context)
 

@@ -1,7 +1,7 @@
 """The names of things, and the sentences that describe a move."""
 
 from game.rules import scoring, tokens
-from game.rules.board import GOAL, SIZE
+from game.rules.board import SIZE
 from game.rules.position import Move
 from game.rules.race import Ending, Race, leader_of
 from game.rules.results import Result, Standing
@@ -104,7 +104,7 @@ def verdict(result: Result) -> str:
         return ": a draw" if leader is None else f": Player {leader + 1} won"
     if result.endless:
         return ": Endless Holiday"
-    return ": the Crown" if result.standings[0].tile >= GOAL else ": deadlock"
+    return ": the Crown" if result.standings[0].crowned else ": deadlock"
 
 
 def aids(result: Result, standing: Standing) -> str:

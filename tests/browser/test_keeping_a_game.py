@@ -98,3 +98,14 @@ def test_a_game_that_is_gone_is_replaced_and_play_goes_on(tab):
     tab.expect_notice("Your game was gone")
     tab.key(next(way for way in ("left", "right", "up") if tab.data(way)))
     tab.expect("moves", 1)
+
+
+def test_another_apps_unreadable_cookie_costs_no_game(tab):
+    game = under_way(CLASSIC)
+    tab.open("/", game).page.evaluate("document.cookie = 'city=Zürich'")
+    tab.key("left")
+    tab.expect_notice("Another app")
+    tab.page.reload()
+    expect(tab.page.locator("main")).to_contain_text("Nothing is lost")
+    tab.context.clear_cookies(name="city")
+    tab.open("/").expect_position(game.position)

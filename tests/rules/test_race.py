@@ -78,3 +78,11 @@ def test_a_clock_set_back_reopens_nothing():
     for now, phase in ((START, Phase.RUNNING), (END, Phase.OVER)):
         assert race.at_time(race.at_time(race_at("2", "2"), now), 0).phase is phase
     assert race.at_time(race.lobby(1), END).phase is Phase.LOBBY
+
+
+@pytest.mark.parametrize("seen_at", [0, START])
+def test_a_race_still_ends_after_the_clock_is_set_far_back(seen_at):
+    an_hour = 3_600_000
+    current = race.at_time(race.at_time(race_at("2", "2"), seen_at), -an_hour)
+    assert race.at_time(current, START - an_hour).phase is Phase.RUNNING
+    assert race.at_time(current, END - an_hour).phase is Phase.OVER

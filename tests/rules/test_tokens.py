@@ -89,7 +89,7 @@ def test_refusals(token, game, chosen, reason):
 @given(boards_of([0, 2, 4, 8, 16, 32, 64, 128, 256]), cells)
 def test_the_tiles_on_offer_are_those_that_a_token_accepts(tiles, first):
     game = solo.game_from(MAGIC, 1, Position(tiles))
-    assert tokens.swappable(game, first) == [
+    assert (accepted(tokens.swappable, game, first) or []) == [
         c for c in range(16) if accepted(tokens.swap, game, first, c)
     ]
     freezable = accepted(tokens.freezable, game) or []

@@ -150,3 +150,8 @@ def test_a_page_does_not_give_the_seed_away(player):
     page = player.sit_at(solo.new_game(CLASSIC, seed)).html + player.post("hint").html
     assert f"{seed:x}"[:8] not in page
     assert str(seed)[:8] not in page
+
+
+def test_an_old_address_cannot_leave_a_player_told_that_cookies_are_blocked(player):
+    player.get("/classic?notice=gone")
+    assert "blocked" not in player.get("/classic?notice=gone").text

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from game.rules.modes import MAGIC, MODES
 from game.web.orders import Action
 from tests.boards import game_at
-from tests.web.client import HTMX, Answer
+from tests.web.client import HTMX, Answer, Player
 
 FORM = "application/x-www-form-urlencoded"
 
@@ -134,3 +134,14 @@ def test_generated_headers_and_bodies_never_give_a_500(site, path, sent, body):
     client = site.app.test_client(use_cookies=False)
     assert client.post(path, data=body, headers=sent).status_code < 500
     assert client.get("/", headers=sent).status_code == 200
+
+
+@pytest.mark.parametrize("host", ["a..b", "x" * 70, "[", "a b", "é"])
+def test_a_malformed_host_never_gives_a_500(host):
+    answer = Player().client.get("/classic", environ_overrides={"HTTP_HOST": host})
+    assert answer.status_code in (200, 400)
+
+
+def test_a_form_from_a_host_with_an_underscore_passes(player):
+    sent = {"HTTP_HOST": "my_nas:2048", "HTTP_ORIGIN": "http://my_nas:2048"}
+    assert player.client.post("/classic/new-game", environ_overrides=sent).status_code == 303

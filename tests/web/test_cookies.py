@@ -30,14 +30,14 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_games_cookie_gives_a_fresh_game_and_spares_the_records(cookie_player, damage):
-    cookie_player.client.set_cookie(saved.RECORDS, RECORDS)
-    for request, status in ((cookie_player.open, 200), (lambda: cookie_player.move("left"), 409)):
-        cookie_player.client.set_cookie(saved.GAMES, DAMAGE[damage](GAMES, saved.GAMES_SEAL))
+def test_a_damaged_games_cookie_gives_a_fresh_game_and_spares_the_records(player, damage):
+    player.client.set_cookie(saved.RECORDS, RECORDS)
+    for request, status in ((player.open, 200), (lambda: player.move("left"), 409)):
+        player.client.set_cookie(saved.GAMES, DAMAGE[damage](GAMES, saved.GAMES_SEAL))
         answer = request()
         assert (answer.status, answer["best"], max(answer.tiles) <= 4) == (status, "700", True)
         assert "couldn’t be read" in answer.text
-    assert "couldn’t be read" not in cookie_player.open().text
+    assert "couldn’t be read" not in player.open().text
 
 
 @pytest.mark.parametrize("damage", DAMAGE)

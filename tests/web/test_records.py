@@ -130,3 +130,25 @@ def test_records_last_400_days_and_a_page_view_renews_them_daily(player):
     player.clock.now += DAY
     assert saved.RECORDS not in player.post("undo").cookies
     assert [list(player.get("/rules").cookies) for _ in range(2)] == [[saved.RECORDS], []]
+
+
+def test_a_result_stays_owed_until_an_answer_delivers_it(player):
+    player.sit_at(game_at(WORKSHOP, NEARLY_WON))
+    for request in (lambda: player.move("left"), lambda: player.post("continue")):
+        request()
+        player.client.delete_cookie(saved.RECORDS)
+    player.open("workshop")
+    assert player.records.bests["workshop"] > 10_000
+
+
+def test_damaged_records_do_not_stop_games_being_kept(player):
+    player.sit_at(game_at(CLASSIC, NEARLY_LOST))
+    player.prefer(keep="yes")
+    player.client.set_cookie(saved.RECORDS, "damaged")
+    assert "Max-Age=34560000" in player.move("left").cookies[saved.GAMES]
+    assert player.records.preferences["keep"] == "yes"
+
+
+def test_what_changes_nothing_writes_no_records(player):
+    player.sit_at(game_at(WORKSHOP, "256 2"))
+    assert player.move("left").cookies == player.prefer(theme="system").cookies == {}

@@ -45,4 +45,5 @@ class CookieStore(SessionInterface):
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         if session.modified and session:
-            self._cookie.send(response, session, session.permanent, request.is_secure)
+            value = self._cookie.seal.close(session)
+            self._cookie.send(response, value, session.permanent, request.is_secure)

@@ -43,13 +43,9 @@ def load(session: MutableMapping[str, Any], mode: Mode) -> Slot | None:
 
 def save(session: MutableMapping[str, Any], mode: Mode, slot: Slot) -> None:
     if session.get("v") != VERSION:
-        erase(session)
+        session.clear()
+        session["v"] = VERSION
     session[mode.name] = write_slot(slot)
-
-
-def erase(session: MutableMapping[str, Any]) -> None:
-    session.clear()
-    session["v"] = VERSION
 
 
 def write_slot(slot: Slot) -> str:

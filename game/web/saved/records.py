@@ -54,6 +54,8 @@ class Records:
 
     def prefer(self, choices: Mapping[str, str]) -> None:
         chosen = {**self.preferences, **choices}
+        if chosen == self.preferences:
+            return
         digits = (str(values.index(chosen[name])) for name, values in PREFERENCES.items())
         self._write("prefs", "".join(digits))
 

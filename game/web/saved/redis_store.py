@@ -54,24 +54,27 @@ class RedisStore(RedisSessionInterface):  # type: ignore[misc]
         app.config.update(
             SESSION_COOKIE_NAME=cookie.name,
             SESSION_COOKIE_PATH=cookie.path,
-            SESSION_COOKIE_SAMESITE="Lax",
             SESSION_REFRESH_EACH_REQUEST=False,
             PERMANENT_SESSION_LIFETIME=KEPT_SECONDS,
         )
         super().__init__(app, client, key_prefix=KEY_PREFIX, permanent=False)
         self.serializer = _Json()
+        self._cookie = cookie
         self._logged_failure = False
 
     def open_session(self, app: Flask, request: Request) -> RedisSession:
         if request.path.startswith(("/static/", "/healthz")):
             return RedisSession(sid="")
         try:
-            return super().open_session(app, request)
+            session = super().open_session(app, request)
         except RedisError as error:
             self._log_failure(error)
             session = RedisSession(sid="")
             session.unreachable = True
             return session
+        if not session and self._cookie.received(request):
+            return RedisSession(UNREADABLE, sid=session.sid)
+        return session
 
     def save_session(self, app: Flask, session: RedisSession, response: Response) -> None:
         try:
@@ -84,9 +87,13 @@ class RedisStore(RedisSessionInterface):  # type: ignore[misc]
             response.set_data(refusal.get_data())
             for header in ("Set-Cookie", "Location", "Content-Encoding"):
                 response.headers.remove(header)
+        else:
+            if session.modified and session:
+                self._cookie.send(response, session.sid, session.permanent, request.is_secure)
 
-    def get_cookie_secure(self, app: Flask) -> bool:
-        return request.is_secure
+    def should_set_cookie(self, app: Flask, session: RedisSession) -> bool:
+        """Sent above instead: Flask-Session's would expire by the server's clock."""
+        return False
 
     def _upsert_session(self, lifetime: timedelta, session: RedisSession, store_id: str) -> None:
         lifetime = lifetime if session.permanent else UNKEPT_LIFETIME

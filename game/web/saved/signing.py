@@ -70,10 +70,10 @@ class Cookie:
                 return value.strip(' "')
         return ""
 
-    def send(self, response: Response, parts: Mapping[str, str], kept: bool, secure: bool) -> None:
+    def send(self, response: Response, value: str, kept: bool, secure: bool) -> None:
         response.set_cookie(
             self.name,
-            self.seal.close(parts),
+            value,
             max_age=KEPT_SECONDS if kept else None,
             path=self.path,
             secure=secure,
