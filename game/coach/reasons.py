@@ -71,7 +71,7 @@ def _is_never_forced_out(chosen: Option, rival: Option) -> str | None:
         return None
     both_stay = chosen.after[corner] == rival.after[corner] == highest
     if both_stay and rival.may_be_forced_from(corner) and not chosen.may_be_forced_from(corner):
-        return f"Avoids a risk of having to move your {highest} next."
+        return f"Keeps your {highest} from being forced out next."
     return None
 
 

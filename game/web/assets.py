@@ -1,25 +1,17 @@
-"""Static files: minified, compressed and served from memory under one fingerprint.
+"""Static files: compressed, and served from memory under one fingerprint.
 
-The fingerprint is a folder in the address, so modules and stylesheets can name their neighbours.
+The fingerprint is a folder in the address, so scripts and stylesheets can name their neighbours.
 """
 
 from hashlib import blake2b
 from pathlib import Path
 
 from flask import Blueprint, Flask, Response, abort, current_app, request
-from rcssmin import cssmin
-from rjsmin import jsmin
 
+from game.web.bundles import bundles
 from game.web.compression import accepted_encoding, compress
 from game.web.rendering import bundled_folder, link
 
-# Each stylesheet that pages load, and the folders of static/css that it is joined from.
-STYLESHEETS = {
-    "classic.css": ("base", "classic"),
-    "christmas.css": ("base", "christmas"),
-    "race.css": ("race",),
-    "reading.css": ("reading",),
-}
 CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -35,15 +27,10 @@ class Assets:
     def __init__(self, folder: Path) -> None:
         self.files = {
             path.relative_to(folder).as_posix(): path.read_bytes()
-            for path in sorted(folder.rglob("*"))
-            if path.suffix in CONTENT_TYPES and path.suffix != ".css"
-        }
-        for name in self.files:
-            if name.startswith("js/"):
-                self.files[name] = jsmin(self.files[name])
-        for name, parts in STYLESHEETS.items():
-            paths = [path for part in parts for path in sorted(folder.glob(f"css/{part}/*.css"))]
-            self.files[name] = cssmin(b"".join(path.read_bytes() for path in paths))
+            for part in ("art", "icons", "vendor")
+            for path in sorted(folder.glob(f"{part}/*"))
+            if path.suffix in CONTENT_TYPES
+        } | bundles(folder)
         self.fingerprint = blake2b(b"".join(self.files.values()), digest_size=4).hexdigest()
         self._compressed: dict[tuple[str, str], bytes] = {}
 
@@ -60,12 +47,7 @@ def install(app: Flask) -> None:
     load()
     if app.debug:
         app.before_request(load)
-    # Pages name these up front, so that browsers needn't find them import by import.
-    files = app.extensions["assets"].files
-    play_modules = [
-        name for name in files if name.startswith(("js/play/", "js/board/", "vendor/htmx.js"))
-    ]
-    app.jinja_env.globals.update(asset=asset_link, play_modules=play_modules)
+    app.jinja_env.globals["asset"] = asset_link
     app.register_blueprint(blueprint)
 
 

@@ -11,7 +11,7 @@ from game.rules.modes import MODES, Mode
 from game.rules.position import Status
 from game.rules.refusals import IllegalActionError
 from game.rules.solo import Game
-from game.web import actions, prompts
+from game.web import actions, prompts, words
 from game.web.actions import Attempt
 from game.web.forms import from_htmx, posted_fields
 from game.web.orders import Action, Order, read_order
@@ -75,6 +75,8 @@ def act(mode: str, action: str) -> Response:
         query = urlencode(prompts.prompt_fields(chosen, prompt))
         return player.send(see_other(link("play.page", mode=mode) + (query and f"?{query}")))
     view = game_view(answer.play, prompt, answer.attempts, player)
+    if answer.status == 200:
+        view.said = words.DONE.get(action, view.said)
     return player.send(html(render_game(view), answer.status))
 
 

@@ -54,6 +54,13 @@ class GameView:
 
     template: ClassVar[str] = "parts/game.html"
 
+    @property
+    def can_be_rescued(self) -> bool:
+        """Whether a token could still reopen this lost game."""
+        game = self.game
+        broom = game.undos_left and game.earlier
+        return self.board.status is Status.LOST and bool(broom or game.swaps_left)
+
     def can_use(self, token: str) -> bool:
         check = tokens.check_can_freeze if token == Action.FREEZE else tokens.check_can_swap
         try:
@@ -72,6 +79,7 @@ class RaceView:
     said: str
     starts_in: int
     time_left: int
+    turned: bool
 
     template: ClassVar[str] = "parts/race.html"
 
@@ -82,7 +90,7 @@ def game_view(
     if prompt.notice == prompts.CONFIRM and not play.worth_keeping:
         prompt = prompts.NO_PROMPT
     if isinstance(play, Race):
-        return _race_view(play, prompt, attempts, player.now)
+        return _race_view(play, prompt, attempts, player)
     best = player.records.bests[best_name(play.mode, play.position.endless)]
     return _solo_view(play, prompt, attempts, best)
 
@@ -108,24 +116,28 @@ def _solo_view(game: Game, prompt: Prompt, attempts: tuple[Attempt, ...], best: 
     return GameView(game, board, prompt, notice, said, best, milestone, advice, choices, replay)
 
 
-def _race_view(race: Race, prompt: Prompt, attempts: tuple[Attempt, ...], now: int) -> RaceView:
+def _race_view(
+    race: Race, prompt: Prompt, attempts: tuple[Attempt, ...], player: Player
+) -> RaceView:
     if race.phase is not Phase.RUNNING:
         attempts = tuple(attempt for attempt in attempts if attempt.move)
     boards = [
         _board_view(
-            race.positions[player],
-            race.status(player),
-            tuple(attempt for attempt in attempts if attempt.player == player),
+            race.positions[racer],
+            race.status(racer),
+            tuple(attempt for attempt in attempts if attempt.player == racer),
             # The countdown's boards carry their slides, so the first move needs no round trip.
             about_to_play=race.phase is Phase.COUNTDOWN,
         )
-        for player in PLAYERS
+        for racer in PLAYERS
     ]
     said = " ".join(
-        f"Player {player + 1}: {text}" for player in PLAYERS if (text := _said(boards[player]))
+        f"Player {racer + 1}: {text}" for racer in PLAYERS if (text := _said(boards[racer]))
     )
     notice = prompts.NOTICES.get(prompt.notice, "")
-    return RaceView(race, boards, prompt, notice, said, race.starts_in(now), race.time_left(now))
+    times = race.starts_in(player.now), race.time_left(player.now)
+    turned = player.records.preferences["turned"] == "yes"
+    return RaceView(race, boards, prompt, notice, said, *times, turned)
 
 
 def _board_view(
@@ -158,6 +170,8 @@ def _choices(game: Game, prompt: Prompt) -> tuple[Prompt, list[int]]:
 
 def _said(board: BoardView) -> str:
     said = words.describe(board.move) if board.move else ""
+    if board.move and board.status is Status.STUCK:
+        return f"{said} Deadlock."
     return f"{said} Can’t move {board.blocked}.".lstrip() if board.blocked else said
 
 

@@ -33,6 +33,15 @@ SCORE_LINES = ("Merges", "Cascade combos", "Milestones", "Board efficiency", "Cr
 WINNER = "Master Logistics Elf"
 FROZEN_MOVES = tokens.FROZEN_MOVES
 
+# What a screen reader hears of an action other than a move.
+DONE = {
+    "undo": "Move taken back.",
+    "new-game": "New game.",
+    "continue": "Endless Holiday begins.",
+    "freeze": "Tile frozen.",
+    "swap": "Tiles swapped.",
+}
+
 _ENDINGS = {
     Ending.CROWN: "The Christmas Crown is made.",
     Ending.DEADLOCK: "Both workshops are in deadlock.",

@@ -6,6 +6,7 @@ import { enqueue } from "./play/queue.js";
 const TICK_MS = 100;
 const HURRY_MS = 10000;
 const QUIET_MS = 800;
+const CALLS = { countdown: "Get ready.", running: "Go!" };
 
 let phase;
 let deadline; // Of this phase, on the page's own steady clock.
@@ -19,15 +20,14 @@ function refresh() {
   enqueue({ url: main.dataset.show, fields: [], passive: true });
 }
 
-function follow() {
+function followServer() {
   const told = game().dataset;
-  const due = performance.now() + Number(told.phase === "countdown" ? told.startsIn : told.timeLeft);
+  const due =
+    performance.now() + Number(told.phase === "countdown" ? told.startsIn : told.timeLeft);
   // Every answer is late by its own delay, so the earliest deadline is the truest.
   const same = phase === told.phase && !asked && Math.abs(due - deadline) < 1000;
   deadline = same ? Math.min(due, deadline) : due;
-  if (phase && phase !== told.phase && told.phase !== "over") {
-    announce(told.phase === "running" ? "Go!" : told.phase === "countdown" && "Get ready.");
-  }
+  if (phase && phase !== told.phase && told.phase in CALLS) announce(CALLS[told.phase]);
   [phase, asked] = [told.phase, false];
   tick();
 }
@@ -37,14 +37,17 @@ function tick() {
   const left = Math.max(0, deadline - performance.now());
   const seconds = Math.ceil(left / 1000);
   if (phase === "countdown") {
-    for (const count of document.querySelectorAll(".count")) write(count, seconds ? `${seconds}` : "");
+    for (const count of document.querySelectorAll(".count"))
+      write(count, seconds ? `${seconds}` : "");
     game().dataset.startsIn = Math.ceil(left);
   } else {
     const clock = document.querySelector("#clock b");
     write(clock, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
     clock.classList.toggle("hurry", left < HURRY_MS);
   }
-  if (!left && !asked) refresh();
+  // The start can wait for a question to be answered; the end can't.
+  const asking = phase === "countdown" && document.querySelector("#question[open]");
+  if (!left && !asked && !asking) refresh();
 }
 
 function write(element, text) {
@@ -63,11 +66,12 @@ function lockRematch() {
 }
 
 main.addEventListener("swapped", ({ detail }) => {
-  follow();
+  followServer();
   if (detail.ended || unlock) lockRematch();
 });
-for (const input of ["keydown", "touchstart"]) addEventListener(input, () => unlock && lockRematch());
+for (const input of ["keydown", "touchstart"])
+  addEventListener(input, () => unlock && lockRematch());
 // The page's clock may have slept with the device.
 document.addEventListener("visibilitychange", () => !document.hidden && ticking() && refresh());
 setInterval(tick, TICK_MS);
-follow();
+followServer();

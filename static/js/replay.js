@@ -25,14 +25,24 @@ const JUMPS = {
   earlier: () => moments.findLast((step) => step < wanted) ?? wanted,
   later: () => moments.find((step) => step > wanted) ?? moments[0] ?? wanted,
 };
-const KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "on", End: "last", BracketLeft: "earlier", BracketRight: "later" };
+const KEYS = {
+  Home: "first",
+  ArrowLeft: "back",
+  ArrowRight: "on",
+  End: "last",
+  BracketLeft: "earlier",
+  BracketRight: "later",
+};
 
 async function go(step) {
   seek.value = wanted = Math.max(0, Math.min(step, last));
   if (loading) return;
   loading = true;
   while (shown() !== wanted) {
-    const { swapped } = await exchange("GET", address, { fields: [["step", wanted]], timeout: 5000 });
+    const { swapped } = await exchange("GET", address, {
+      fields: [["step", wanted]],
+      timeout: 5000,
+    });
     if (swapped) continue;
     notify(RECONNECTING);
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
@@ -82,7 +92,7 @@ main.addEventListener("click", (event) => {
 
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.altKey || event.metaKey) return;
-  if (event.target.closest("input") || document.querySelector(":popover-open")) return;
+  if (event.target.closest("input:not(#seek)") || document.querySelector(":popover-open")) return;
   if (event.code in KEYS) jump(JUMPS[KEYS[event.code]]());
   else if (event.key === "?") document.getElementById("keys").showPopover();
   else if (event.code === "Space" && !event.target.closest("button")) playOrPause();

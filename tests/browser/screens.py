@@ -65,7 +65,7 @@ def _after(*steps):
 
 
 _open, _left = _after(), _after("left")
-_SETTINGS = "[popovertarget=settings]"
+_SETTINGS = "header [popovertarget=settings]"
 
 PLAY_SCREENS = {
     "classic-new": lambda tab: _open(tab, "/classic"),

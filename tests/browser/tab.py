@@ -23,8 +23,8 @@ _FLAGS = [
     "--host-resolver-rules=MAP game.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 _DRAINED = """async () => {
-  const main = document.querySelector("script[src$='play/main.js']");
-  if (main) await (await import(main.src.replace("main.js", "queue.js"))).drained();
+  const script = document.querySelector("script[type=module]");
+  if (script) await (await import(script.src)).drained?.();
 }"""
 _AT_REST = """async () => {
   const moving = () => document.querySelector("main").getAnimations({ subtree: true })

@@ -108,3 +108,25 @@ def test_snow_rests_in_a_hidden_tab(far_tab):
     assert far_tab.page.evaluate(MOVING) == 3
     far_tab.set_hidden(True)
     assert far_tab.page.evaluate(MOVING) == 0
+
+
+def test_a_merge_never_blinks_out_when_the_next_move_follows_at_once(far_tab):
+    far_tab.open("/", game_at(CLASSIC, TILES))
+    far_tab.page.evaluate("""() => addEventListener("swapped", () => queueMicrotask(() => {
+      window.opacity ??= getComputedStyle(document.querySelector("[data-tile='4']")).opacity;
+    }), true)""")
+    far_tab.page.evaluate("""() => ["ArrowLeft", "ArrowDown"].forEach((code) =>
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { code, bubbles: true })))""")
+    far_tab.answered()
+    assert far_tab.page.evaluate("opacity") == "1"
+
+
+def test_undo_slides_the_tiles_back(far_tab):
+    game = game_at(CLASSIC, TILES)
+    far_tab.open("/", game).key("left")
+    far_tab.at_rest()
+    far_tab.page.evaluate(COUNT_ANIMATIONS)
+    far_tab.key("u")
+    far_tab.at_rest()
+    assert sorted(far_tab.page.evaluate("animated")) == ["c3 v8", "c5 v2", "c7 v2"]
+    assert far_tab.drawn() == game.position.board

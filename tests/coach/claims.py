@@ -127,7 +127,7 @@ CLAIMS = {
     r"Merges two (\d+)s into one (\d+)\.": lambda m, rivals, tile, made: (
         made == 2 * tile and only(m, rivals, lambda each: merges(each, tile))
     ),
-    r"Avoids a risk of having to move your (\d+) next\.": lambda m, rivals, tile: any(
+    r"Keeps your (\d+) from being forced out next\.": lambda m, rivals, tile: any(
         stays(m, cell) and only(m, rivals, lambda each, cell=cell: can_always_stay(each, cell))
         for cell in cornered(m.before, tile)
     ),

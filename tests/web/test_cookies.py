@@ -84,7 +84,7 @@ def test_cookie_flags(player, scheme):
 
 
 @pytest.mark.parametrize(
-    "path", ["/classic", "/healthz", "/nowhere", "/static/x/js/race.js", "/rules"]
+    "path", ["/classic", "/healthz", "/nowhere", "/static/x/race.js", "/rules"]
 )
 def test_looking_sends_no_cookie_that_could_roll_a_game_back(player, path):
     player.open()

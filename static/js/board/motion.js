@@ -3,6 +3,7 @@ const SLIDE_MS = 110;
 const HALF_FRAME_MS = 8;
 const EASING = "cubic-bezier(.25,.7,.4,1)";
 const STEP = 110; // From one cell to the next, in percent of a tile, as in board.css.
+const ARRIVING = { id: "arrive", fill: "backwards" };
 const NUDGES = { left: "-5px 0", right: "5px 0", up: "0 -5px", down: "0 5px" };
 
 // For each board: the slide that was started on a key press and awaits its answer.
@@ -32,8 +33,12 @@ function hurry(board) {
   board.querySelectorAll(".ghost").forEach((ghost) => ghost.remove());
   for (const animation of tilesOf(board).flatMap((tile) => tile.getAnimations())) {
     if (animation.id === "slide") animation.cancel();
-    else animation.effect.updateTiming({ delay: 0 });
+    else if (animation.id === "arrive") skipDelay(animation);
   }
+}
+
+function skipDelay(animation) {
+  animation.currentTime = Math.max(animation.currentTime, animation.effect.getTiming().delay + 1);
 }
 
 function startSlide(board, digits) {
@@ -66,6 +71,9 @@ export function withdraw(board) {
 export function beforeSwap(board, next) {
   const { slid, moves } = next.dataset;
   const join = { board, before: board.dataset.board.split(" "), left: 0 };
+  const gameOf = ({ dataset }) => dataset.turn.split("-")[0];
+  if (gameOf(next) === gameOf(board) && Number(moves) === board.dataset.moves - 1)
+    join.undone = board.dataset.slid;
   if (calm() || !slid || Number(moves) !== Number(board.dataset.moves) + 1) {
     if (slid || next.dataset.board !== board.dataset.board) hurry(board);
     return join;
@@ -78,7 +86,8 @@ export function beforeSwap(board, next) {
   const targets = cellsIn(slid);
   const arrivals = tilesOf(board).map((tile) => [tile, targets[cellOf(tile)]]);
   for (const [tile, target] of arrivals) {
-    if (arrivals.some(([other, cell]) => other !== tile && cell === target)) fade(board, tile, join);
+    if (arrivals.some(([other, cell]) => other !== tile && cell === target))
+      fade(board, tile, join);
     else tile.id = tile.id[0] + target;
   }
   for (const { effect } of animations) {
@@ -96,9 +105,10 @@ function fade(board, tile, { left }) {
   tile.animate({}, left + 40).onfinish = () => tile.remove();
 }
 
-export function afterSwap({ board, before, kept, left }) {
+export function afterSwap({ board, before, kept, left, undone }) {
   const { slid } = board.dataset;
   if (calm()) return;
+  if (undone && !slid) return slideBack(board, cellsIn(undone));
   const targets = slid && cellsIn(slid);
   const delay = kept ? left : slid ? SLIDE_MS : 0;
   for (const tile of tilesOf(board).filter((each) => !kept?.has(each))) {
@@ -114,13 +124,17 @@ export function afterSwap({ board, before, kept, left }) {
   }
 }
 
+function slideBack(board, targets) {
+  for (const tile of tilesOf(board)) slideTile(tile, targets[cellOf(tile)], cellOf(tile));
+}
+
 function appear(tile, delay) {
-  tile.animate({ scale: [0, 1] }, { delay, duration: 130, easing: "ease-out", fill: "backwards" });
+  tile.animate({ scale: [0, 1] }, { ...ARRIVING, delay, duration: 130, easing: "ease-out" });
 }
 
 function pop(tile, delay, behindGhosts) {
   const unseen = behindGhosts ? [{ opacity: 0 }, { opacity: 1, offset: 0.001 }] : [{}];
   const frames = [...unseen, { scale: 1.16, offset: 0.45 }, { scale: 1, opacity: 1 }];
-  tile.animate(frames, { delay, duration: 160, fill: "backwards" });
+  tile.animate(frames, { ...ARRIVING, delay, duration: 160 });
   tile.dispatchEvent(new CustomEvent("merged", { bubbles: true, detail: delay }));
 }

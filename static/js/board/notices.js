@@ -2,7 +2,7 @@
 export const RECONNECTING = "Reconnecting… Your game is safe.";
 
 export function announce(text) {
-  if (text) document.getElementById("live").replaceChildren(text);
+  document.getElementById("live").replaceChildren(text);
 }
 
 export function notify(text) {

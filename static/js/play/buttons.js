@@ -1,11 +1,11 @@
 // The page's plain forms, sent through the queue instead of by the browser.
 import { main } from "../board/exchange.js";
 import { move } from "./moves.js";
-import { enqueue } from "./queue.js";
+import { enqueue, inTurn, pivoting } from "./queue.js";
 
 function press(button) {
   const [direction, player = 1] = button.value.split(":").reverse();
-  move(player - 1, direction);
+  inTurn(() => move(player - 1, direction));
 }
 
 main.addEventListener("submit", (event) => {
@@ -13,10 +13,12 @@ main.addEventListener("submit", (event) => {
   if (form.matches(".preferences") || submitter?.formMethod === "dialog") return;
   event.preventDefault();
   if (submitter?.name === "direction") return press(submitter);
+  // Pressed again once the page has caught up, if it is still there. So a double tap spends one token.
+  if (pivoting()) return inTurn(() => document.getElementById(submitter?.id)?.click());
   const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
   const fields = [...new FormData(form, submitter)].filter(([name]) => name !== "turn");
   form.closest("dialog")?.close();
-  enqueue({ url, fields });
+  enqueue({ url, fields, pivotal: url === main.dataset.show || form.id === "pick" });
 });
 
 // Browsers make no click of a tap while another finger is down, and may zoom on quick taps.

@@ -16,7 +16,9 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 // A hidden tab's answer could overwrite the cookie of the tab in use.
 async function visible() {
   while (document.hidden) {
-    await new Promise((shown) => document.addEventListener("visibilitychange", shown, { once: true }));
+    await new Promise((shown) =>
+      document.addEventListener("visibilitychange", shown, { once: true }),
+    );
   }
 }
 

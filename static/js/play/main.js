@@ -6,6 +6,7 @@ import "./keys.js";
 import "./preferences.js";
 import { askQuestion } from "./present.js";
 import { drained } from "./queue.js";
+import "./slips.js";
 import "./swipes.js";
 
 const LEAVE_WITHIN_MS = 3000;

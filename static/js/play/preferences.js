@@ -4,7 +4,9 @@ import { enqueue } from "./queue.js";
 
 function prefer(form, name, value) {
   document.documentElement.dataset[name] = value;
-  for (const control of document.querySelectorAll(`.preferences [name=${name}]`)) {
+  for (const control of document.querySelectorAll(
+    `.preferences [name=${name}], .switch [name=${name}]`,
+  )) {
     if (control.matches("[role=switch]")) {
       control.setAttribute("aria-checked", value === "yes");
       control.value = value === "yes" ? "no" : "yes";
@@ -25,4 +27,9 @@ for (const form of document.querySelectorAll(".preferences")) {
     form.hidden = true;
     main.focus({ preventScroll: true });
   });
+}
+
+// While a panel is open, Tab stays out of the game behind it.
+for (const panel of document.querySelectorAll("[popover]")) {
+  panel.addEventListener("beforetoggle", ({ newState }) => (main.inert = newState === "open"));
 }

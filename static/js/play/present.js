@@ -2,7 +2,8 @@
 import { game, main } from "../board/exchange.js";
 import { announce } from "../board/notices.js";
 
-const OFFER_MS = 20000;
+const MILESTONE_MS = 1500;
+const OFFER_MOVES = 40;
 
 const byId = (id) => document.getElementById(id);
 let focused = null; // The last control of the game to have had the focus.
@@ -29,7 +30,8 @@ function keepFocus(wasChoosing) {
     return;
   }
   if (lost && wasChoosing) token?.focus();
-  else if (lost && focused?.isConnected === false) (byId("result") ?? main).focus({ preventScroll: true });
+  else if (lost && focused?.isConnected === false)
+    (byId("result") ?? main).focus({ preventScroll: true });
   token = null;
 }
 
@@ -52,6 +54,11 @@ export function presenting() {
 
 function offerKeeping() {
   const offer = byId("offer");
-  offer.hidden = false;
-  setTimeout(() => (offer.hidden ||= !offer.matches(":focus-within")), OFFER_MS);
+  // They share a place, and a new treasure's name comes first.
+  setTimeout(() => (offer.hidden = false), game().querySelector(".news") ? MILESTONE_MS : 0);
+  let ignored = 0;
+  main.addEventListener("swapped", () => {
+    if (offer.offsetParent && ++ignored > OFFER_MOVES && !offer.matches(":focus-within"))
+      offer.hidden = true;
+  });
 }

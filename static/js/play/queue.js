@@ -9,11 +9,20 @@ const MOST_MOVES = 32;
 // Each is { url, fields }. A move has its player and direction too; a `passive` one plays nothing.
 // An input stays here until it is answered. `opened` is what the board predicted of a move.
 let inputs = [];
+let held = [];
 let working = null;
 
 const concerns = (player) => (input) => !input.passive && (input.player ?? player) === player;
 export const pending = (player) => inputs.some(concerns(player));
 export const drained = () => working ?? Promise.resolve();
+
+// After a `pivotal` input, the page may be choosing tiles or playing: only its answer says which.
+export const pivoting = () => inputs.some((input) => input.pivotal);
+
+export function inTurn(interpret) {
+  if (!pivoting()) interpret();
+  else if (!reconnecting()) held.push(interpret);
+}
 
 export function enqueue(input) {
   if (reconnecting() && !input.passive) return;
@@ -37,19 +46,26 @@ async function work() {
     const other = inputs.findIndex((input) => !input.direction);
     const batch = inputs.slice(0, Math.min(other < 0 ? Infinity : other || 1, MOST_MOVES));
     const present = presenting();
-    const answer = await deliver(batch[0].url, batch.flatMap((input) => input.fields));
+    const answer = await deliver(
+      batch[0].url,
+      batch.flatMap((input) => input.fields),
+    );
     inputs = inputs.slice(batch.length);
     const ended = answer.swapped && present();
     if (answer.outdated || document.querySelector("#question[open]")) keepFrom(-1);
     else if (ended) keepFrom(inputs.findIndex(isUsableUndo));
     boards().forEach((board, player) => resume(board, player, batch, answer));
+    while (held.length && !pivoting()) held.shift()();
   }
   working = null;
 }
 
 // Presses made for a board that has gone are dropped; an undo of a losing move still counts.
-const keepFrom = (first) =>
-  (inputs = inputs.filter((input, index) => input.passive || (first >= 0 && index >= first)));
+function keepFrom(first) {
+  inputs = inputs.filter((input, index) => input.passive || (first >= 0 && index >= first));
+  if (first < 0) held = [];
+}
+
 const isUsableUndo = (input) =>
   input.url === document.querySelector("#undo:not([aria-disabled])")?.getAttribute("formaction");
 

@@ -1,0 +1,55 @@
+"""Choosing a token's tiles faster than the network answers."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.rules import tokens
+from game.rules.modes import MAGIC
+from tests.boards import game_at
+from tests.browser.plans import after
+from tests.browser.tab import centre
+
+GAME = game_at(MAGIC, "2 . 4 . / . . 8 .")
+
+
+@pytest.mark.parametrize(
+    ("keys", "expected"),
+    [
+        ("f right down Enter left", after(tokens.freeze(GAME, 6), "left")),
+        ("x Enter right Enter down", after(tokens.swap(GAME, 0, 2), "down")),
+        ("f Escape down", after(GAME, "down")),
+    ],
+    ids=["freeze", "swap", "cancel"],
+)
+def test_keys_pressed_ahead_mean_what_they_would_have_slowly(far_tab, proxy, keys, expected):
+    far_tab.open("/magic", GAME)
+    proxy.gate.clear()
+    for key in keys.split():
+        far_tab.key(key)
+    proxy.gate.set()
+    far_tab.answered()
+    far_tab.expect_position(expected.position)
+    assert far_tab.data("turn") == expected.turn
+
+
+def test_quick_taps_choose_two_tiles_and_a_double_tap_spends_one_token(far_tab, proxy):
+    far_tab.open("/magic", GAME).button("Swap").click()
+    first, second = (centre(far_tab.page.locator(cell)) for cell in ("#pick0", "#pick6"))
+    proxy.gate.clear()
+    for spot in (first, second, second):
+        far_tab.page.mouse.click(*spot)
+    proxy.gate.set()
+    far_tab.answered()
+    far_tab.expect_position(tokens.swap(GAME, 0, 6).position)
+    expect(far_tab.button("Swap 1 left")).to_be_visible()
+    expect(far_tab.page.get_by_role("status")).to_have_text("Tiles swapped.")
+
+
+def test_a_tap_outside_a_panel_only_closes_it(tab):
+    tab.open("/magic", after(GAME, "down"))
+    spot = centre(tab.button("Broom"))
+    tab.button("Settings").tap()
+    tab.page.touchscreen.tap(*spot)
+    expect(tab.page.get_by_role("dialog")).to_be_hidden()
+    tab.answered()
+    assert tab.data("moves") == "1"
