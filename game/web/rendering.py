@@ -28,6 +28,8 @@ def bundled_folder(name: str) -> Path:
 
 def install(app: Flask, base_path: str) -> None:
     environment = app.jinja_env
+    if app.debug:
+        environment.cache = None  # A cached template keeps the macros that it imported.
     environment.trim_blocks = environment.lstrip_blocks = True
 
     # Addresses never depend on the request, and building one costs more than a move.

@@ -31,7 +31,7 @@ class Study(NamedTuple):
 @blueprint.get("/replay/<path:record>")
 def page(record: str) -> Response:
     try:
-        study = _study(record)
+        study = Study(*_replay(record), _review(record))
     except BadLinkError as problem:
         abort(400, str(problem))
     except IllegalMoveError as problem:
@@ -75,12 +75,16 @@ class Chart(NamedTuple):
         return " ".join(f"{self.x(step)},{self.y(step)}" for step in (0, *worst, steps[-1]))
 
 
-# Stepping asks about the same game again and again. Each takes up to 1.6 MB.
-@lru_cache(maxsize=2)
-def _study(record: str) -> Study:
+# Stepping asks about the same game again and again. A replay is large, and a review slow to make.
+@lru_cache(maxsize=1)
+def _replay(record: str) -> tuple[Mode, Replay]:
     mode, seed, history, endless = read_link(record)
-    replayed = replay(history, seed, mode, endless=endless)
-    return Study(mode, replayed, review(replayed))
+    return mode, replay(history, seed, mode, endless=endless)
+
+
+@lru_cache(maxsize=8)
+def _review(record: str) -> Review:
+    return review(_replay(record)[1])
 
 
 def _step(last: int) -> int:

@@ -16,13 +16,13 @@ from flask import Flask
 os.environ.setdefault("_RJEM_MALLOC_CONF", "tcache:false,narenas:1,dirty_decay_ms:0")
 
 from granian import Granian
-from granian.constants import Interfaces
+from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from game.web.settings import SettingError, Settings
 
-# A request holds a thread until its body has arrived, so slow clients need many.
-THREADS = 64
+# A request holds a thread until its body has arrived, so slow clients need many. Each costs memory.
+THREADS = 40
 CONNECTIONS = 4096
 STOP_SECONDS = 3
 
@@ -56,6 +56,7 @@ def serve(load_app: Callable[[], Flask], settings: Settings) -> None:
         blocking_threads=THREADS,
         backlog=CONNECTIONS,
         backpressure=CONNECTIONS,
+        http=HTTPModes.http1,
         websockets=False,
         respawn_failed_workers=True,
         workers_kill_timeout=STOP_SECONDS,

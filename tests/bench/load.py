@@ -132,7 +132,7 @@ def _use_everything(server):
         assert connection.getresponse().status == 200, path
 
     files = [f"/static/any/{name}" for name in moves.application().extensions["assets"].files]
-    replays = [replay_path(game) for game, _ in moves.late_game()[:6]]
+    replays = [replay_path(game) for game, _ in moves.late_game()[:10]]
     for path in ("/", "/magic", "/sprint", "/ledger", "/rules", *files, *replays):
         fetch(path)
 

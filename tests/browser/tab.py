@@ -36,6 +36,8 @@ DRAWN = """() => [...document.querySelectorAll(".cells i")].map((cell) => {
   const here = (tile) => near(tile.getBoundingClientRect(), cell.getBoundingClientRect());
   return Number([...document.querySelectorAll("[data-tile]")].find(here)?.textContent ?? 0);
 })"""
+_BURST = """([codes, repeat]) => codes.forEach((code) =>
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { code, repeat, bubbles: true })))"""
 _SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -114,6 +116,10 @@ class Tab:
 
     def key(self, direction):
         self.page.keyboard.press(ARROWS.get(direction, direction))
+
+    def burst(self, *codes, repeat=False):
+        """Key presses in one go, for when the proxy holds a request and it mustn't time out."""
+        self.page.evaluate(_BURST, [[ARROWS.get(code, code) for code in codes], repeat])
 
     def devtools(self, command, **arguments):
         self._devtools = self._devtools or self.context.new_cdp_session(self.page)

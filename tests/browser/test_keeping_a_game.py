@@ -6,20 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
-from tests import saved
 from tests.boards import NEARLY_LOST, NEARLY_WON, game_at
 from tests.browser.plans import after
 from tests.browser.screens import running_race, under_way
 from tests.browser.tab import Tab, centre, stroke
 
 
-@pytest.mark.parametrize(
-    "play",
-    [under_way(CLASSIC), under_way(MAGIC), running_race(170)],
-    ids=["classic", "magic", "race"],
-)
-def test_no_key_or_tap_discards_a_long_game(tab, play):
-    tab.open(f"/{saved.mode_of(play).name}", play)
+@pytest.mark.parametrize("path", ["/classic", "/magic", "/sprint"])
+def test_no_key_or_tap_discards_a_long_game(tab, path):
+    tab.open(path, under_way(CLASSIC), under_way(MAGIC), running_race())
     turn, button = tab.data("turn"), tab.page.locator("#new-game")
     button.focus()
     for key in ("Enter", "Enter", "Space", "Space", "Enter"):

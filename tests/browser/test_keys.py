@@ -66,19 +66,15 @@ def test_the_focus_survives_a_swap(tab):
 
 
 def test_a_held_key_plays_on_but_never_ahead_of_the_server(far_tab, proxy):
-    def hold(repeats):
-        for _ in range(repeats):
-            far_tab.page.keyboard.down("ArrowLeft")
-
     far_tab.open("/", GAME)
     while len(proxy.posts) < 3:
-        hold(1)
+        far_tab.page.keyboard.down("ArrowLeft")
     far_tab.answered()
     proxy.gate.clear()
     proxy.posts.clear()
     while not proxy.posts:
-        hold(1)
-    hold(40)
+        far_tab.page.keyboard.down("ArrowLeft")
+    far_tab.burst(*["left"] * 40, repeat=True)
     far_tab.page.keyboard.up("ArrowLeft")
     proxy.gate.set()
     far_tab.answered()

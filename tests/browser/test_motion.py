@@ -115,8 +115,7 @@ def test_a_merge_never_blinks_out_when_the_next_move_follows_at_once(far_tab):
     far_tab.page.evaluate("""() => addEventListener("swapped", () => queueMicrotask(() => {
       window.opacity ??= getComputedStyle(document.querySelector("[data-tile='4']")).opacity;
     }), true)""")
-    far_tab.page.evaluate("""() => ["ArrowLeft", "ArrowDown"].forEach((code) =>
-      document.body.dispatchEvent(new KeyboardEvent("keydown", { code, bubbles: true })))""")
+    far_tab.burst("left", "down")
     far_tab.answered()
     assert far_tab.page.evaluate("opacity") == "1"
 

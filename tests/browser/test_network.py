@@ -45,7 +45,7 @@ def test_moves_pressed_meanwhile_go_together_in_the_next_request(far_tab, proxy)
     far_tab.open("/", GAME)
     proxy.gate.clear()
     plan = living_plan(GAME, 40)
-    press(far_tab, *plan)
+    far_tab.burst(*plan)
     proxy.gate.set()
     far_tab.answered()
     assert [body.count("direction=") for _, body in proxy.posts] == [1, 32, 7]
@@ -57,7 +57,7 @@ def test_a_fault_loses_nothing_and_repeats_nothing(far_tab, proxy, fault):
     far_tab.open("/", GAME)
     proxy.gate.clear()
     proxy.faults.extend([fault] if fault == "hang" else [fault, fault, None, fault])
-    press(far_tab, *MOVES)
+    far_tab.burst(*MOVES)
     proxy.gate.set()
     far_tab.answered()
     assert not proxy.faults

@@ -49,11 +49,9 @@ def test_both_play_ten_moves_a_second_and_each_board_ends_as_it_would_alone(new_
 
 def test_a_settled_board_slides_while_the_others_request_is_under_way(far_tab, proxy):
     far_tab.open("/sprint", running_race())
+    resting = far_tab.page.locator("#b0").bounding_box()["x"]
     proxy.gate.clear()
-    for _ in range(20):
-        far_tab.page.keyboard.down("a")
-    tile = far_tab.page.locator("#b0")
-    resting = tile.bounding_box()["x"]
+    far_tab.burst(*["KeyA"] * 20, repeat=True)
     far_tab.key("right")
     far_tab.page.wait_for_function("(x) => b0.getBoundingClientRect().x > x + 50", arg=resting)
     proxy.gate.set()
