@@ -4,7 +4,7 @@ import { withdraw } from "../board/motion.js";
 import { RECONNECTING, notify } from "../board/notices.js";
 
 export const NO_COOKIES = "Cookies are blocked. Allow them for this site to play.";
-const TIMEOUT_MS = 2000;
+const TIMEOUTS_MS = [2000, 2000, 4000, 8000];
 
 // Tells this tab's retry from another tab's identical request.
 const tab = Math.random().toString(36).slice(2, 10);
@@ -25,8 +25,7 @@ async function visible() {
 async function persist(url, fields) {
   for (let failures = 0; ; failures++) {
     await visible();
-    const began = performance.now();
-    const timeout = TIMEOUT_MS * Math.min(failures + 1, 4);
+    const timeout = TIMEOUTS_MS[failures] ?? TIMEOUTS_MS.at(-1);
     const answer = await exchange("POST", url, { fields, timeout });
     const ours = answer.notice !== undefined || answer.problem || answer.status === 204;
     if (ours && answer.status !== 503) {
@@ -34,8 +33,8 @@ async function persist(url, fields) {
       offline = false;
       return answer;
     }
-    // One quick failure is repeated unnoticed, and presses are still collected.
-    if (failures || performance.now() - began > TIMEOUT_MS / 2) {
+    // One failure is repeated unnoticed, and presses are still collected.
+    if (failures) {
       offline = true;
       boards().forEach(withdraw);
       notify(answer.problem ? `Reconnecting… ${answer.problem}` : RECONNECTING);
