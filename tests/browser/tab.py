@@ -17,6 +17,7 @@ _FLAGS = [
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    "--disable-gpu",
     "--no-first-run",
     "--no-proxy-server",
     # game.test stands for a name on a home network, where browsers don't trust plain HTTP.

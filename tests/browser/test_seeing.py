@@ -14,6 +14,8 @@ from tests.browser.tab import SIZES
 from tests.saved import records_cookie
 
 MISFITS = Path(__file__).with_name("misfits.js").read_text()
+VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+  .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))"""
 TILE_LOOKS = """() => [...document.querySelectorAll("[data-tile]")].map((tile) => {
   const style = getComputedStyle(tile);
   const text = document.createRange();
@@ -27,12 +29,12 @@ TILE_LOOKS = """() => [...document.querySelectorAll("[data-tile]")].map((tile) =
 @pytest.mark.parametrize("screen", SCREENS)
 def test_every_screen_fits_and_passes_axe_in_light_and_dark(tab, screen):
     SCREENS[screen](tab)
+    tab.page.evaluate(Axe().axe_script)
+    # axe can't judge text over the candlelight's gradient, so it gets the colour beneath.
+    tab.page.evaluate("document.body.style.backgroundImage = 'none'")
     for scheme in ("light", "dark"):
         tab.page.emulate_media(color_scheme=scheme)
-        # axe can't judge text over the candlelight's gradient, so it gets the colour beneath.
-        tab.page.evaluate("document.body.style.backgroundImage = 'none'")
-        found = Axe().run(tab.page)
-        assert found.violations_count == 0, found.generate_report()
+        assert tab.page.evaluate(VIOLATIONS) == [], scheme
     for width, height in SIZES:
         tab.page.set_viewport_size({"width": width, "height": height})
         if screen in PLAY_SCREENS:
