@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.coach.danger import Judge, judge_for
-from game.rules.board import DIRECTIONS, GOAL, Board, Direction, slide, with_tile
+from game.rules.board import GOAL, Board, Direction, open_slides, with_tile
 from game.rules.new_tiles import ONE_FOUR_IN
 
 WON = 0.0
@@ -43,11 +43,7 @@ def search(
 
 
 def legal_slides(board: Board, frozen: int | None) -> dict[Direction, Board]:
-    return {
-        direction: slid
-        for direction in DIRECTIONS
-        if (slid := slide(board, direction, frozen).board) != board
-    }
+    return {direction: slid.board for direction, slid in open_slides(board, frozen).items()}
 
 
 def replies(board: Board, frozen: int | None) -> dict[Direction, Board]:

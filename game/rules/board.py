@@ -68,6 +68,15 @@ def slide(board: Board, direction: Direction, frozen: int | None = None) -> Slid
     return Slide(tuple(after), tuple(targets), tuple(merged), points)
 
 
+def open_slides(board: Board, frozen: int | None = None) -> dict[Direction, Slide]:
+    """The slides that change the board."""
+    return {
+        direction: slid
+        for direction in DIRECTIONS
+        if (slid := slide(board, direction, frozen)).board != board
+    }
+
+
 def can_move(board: Board, frozen: int | None = None) -> bool:
     if frozen is None and 0 in board:
         return any(board)

@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from game.coach.hints import Hint, hint
 from game.rules import tokens
-from game.rules.board import CELLS, DIRECTIONS, NO_TILE, Direction, slide
+from game.rules.board import CELLS, NO_TILE, Direction, open_slides
 from game.rules.position import Move, Position, Status
 from game.rules.race import PLAYERS, Phase, Race
 from game.rules.refusals import IllegalActionError, Reason
@@ -146,10 +146,8 @@ def _board_view(
     slides = {}
     blocked = None
     if status is Status.PLAYING or about_to_play:
-        for direction in DIRECTIONS:
-            slid = slide(position.board, direction, position.frozen)
-            if slid.board != position.board:
-                slides[direction] = _cell_digits(slid.targets)
+        for direction, slid in open_slides(position.board, position.frozen).items():
+            slides[direction] = _cell_digits(slid.targets)
         if attempts and not attempts[-1].move:
             blocked = attempts[-1].direction
     moves = [attempt.move for attempt in attempts if attempt.move]

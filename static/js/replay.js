@@ -1,5 +1,5 @@
 // Stepping through a replay. The server draws each step; the latest one asked for wins.
-import { exchange, game, main } from "./board/exchange.js";
+import { exchange, game, main, pause } from "./board/exchange.js";
 import { RECONNECTING, announce, notify } from "./board/notices.js";
 import "./share.js";
 
@@ -45,7 +45,7 @@ async function go(step) {
     });
     if (swapped) continue;
     notify(RECONNECTING);
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    await pause(RETRY_MS);
   }
   loading = false;
   if (!playing) announce(`${game().dataset.said} ${game().querySelector(".strip p").textContent}`);

@@ -17,21 +17,23 @@ on("config:request", ({ detail: { ctx } }) => {
 
 on("after:request", (event) => {
   const { text, response } = event.detail.ctx;
-  const parsed = document.createElement("template");
+  current.answer.status = response.status;
   // Anything else is somebody else's page, such as a proxy's error.
-  if (/^<\w+ id="(game|problem)"/.test(text)) parsed.innerHTML = text;
-  const root = parsed.content.firstElementChild;
-  const answer = (current.answer = { status: response.status });
-  if (root?.id === "problem") answer.problem = root.textContent;
-  if (root?.id === "game") answer.notice = root.dataset.notice ?? "";
-  // The caller decides whether a game that is gone is worth a fresh board.
-  if (root?.id !== "game" || answer.notice === "gone") event.preventDefault();
+  if (!/^<\w+ id="(game|problem)"/.test(text)) event.preventDefault();
 });
 
-on("before:swap", ({ detail: { tasks } }) => {
-  const next = boards(tasks[0].fragment);
+on("before:swap", (event) => {
+  const root = event.detail.tasks[0].fragment.firstElementChild;
+  const { answer } = current;
+  if (root.id === "problem") answer.problem = root.textContent;
+  else answer.notice = root.dataset.notice ?? "";
+  // The caller decides whether a game that is gone is worth a fresh board.
+  if (root.id === "problem" || answer.notice === "gone") return event.preventDefault();
+  const next = boards(root);
   current.joins = boards().map((board, index) => beforeSwap(board, next[index]));
 });
+
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 // Resolves to { status, notice, problem, swapped }; status is 0 if nothing came back in time.
 export async function exchange(method, url, options) {

@@ -1,5 +1,5 @@
 // Getting one request through, whatever the network does. `turn` makes it safe to repeat.
-import { boards, exchange, main } from "../board/exchange.js";
+import { boards, exchange, main, pause } from "../board/exchange.js";
 import { withdraw } from "../board/motion.js";
 import { RECONNECTING, notify } from "../board/notices.js";
 
@@ -10,8 +10,6 @@ const TIMEOUTS_MS = [2000, 2000, 4000, 8000];
 const tab = Math.random().toString(36).slice(2, 10);
 let offline = false;
 export const reconnecting = () => offline;
-
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 // A hidden tab's answer could overwrite the cookie of the tab in use.
 async function visible() {

@@ -1,4 +1,5 @@
 // A game page: the inputs, and arriving and leaving without losing a move.
+import { pause } from "../board/exchange.js";
 import { notify } from "../board/notices.js";
 import "./buttons.js";
 import { NO_COOKIES, reconnecting } from "./delivery.js";
@@ -24,6 +25,6 @@ document.addEventListener("click", async (event) => {
   const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (!link || modified || event.defaultPrevented || reconnecting()) return;
   event.preventDefault();
-  await Promise.race([drained(), new Promise((resolve) => setTimeout(resolve, LEAVE_WITHIN_MS))]);
+  await Promise.race([drained(), pause(LEAVE_WITHIN_MS)]);
   location.assign(link.href);
 });
