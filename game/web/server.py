@@ -28,6 +28,8 @@ STOP_SECONDS = 3
 
 # "Every address" isn't one that a browser can open.
 _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+# From glibc's malloc.h.
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 
 
 class _Server(Granian):  # type: ignore[misc,valid-type]
@@ -72,7 +74,19 @@ def _load_in_worker(load_app: Callable[[], Flask]) -> Flask:
     # Granian's own threads takes them and the worker sleeps on. So leave Ctrl-C to the parent.
     if multiprocessing.parent_process() and hasattr(signal, "pthread_sigmask"):
         signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    _share_one_heap()
     return load_app()
+
+
+def _share_one_heap() -> None:
+    """glibc gives threads heaps of their own, and each keeps the most that it ever needed."""
+    # Other systems have no mallopt, and a Python may be built without ctypes.
+    with suppress(ImportError, AttributeError, OSError, TypeError):
+        from ctypes import CDLL
+
+        mallopt = CDLL(None).mallopt
+        mallopt(_M_ARENA_MAX, 1)
+        mallopt(_M_MMAP_THRESHOLD, 64 * 1024)  # Larger blocks go back to the system when freed.
 
 
 def _free_address(settings: Settings) -> str:
