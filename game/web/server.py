@@ -1,7 +1,6 @@
 """Serving the app with Granian."""
 
 import errno
-import multiprocessing
 import os
 import signal
 import socket
@@ -20,6 +19,7 @@ from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from game.web.settings import SettingError, Settings
+from game.web.worker import start_worker
 
 # A request holds a thread until its body has arrived, so slow clients need many. Each costs memory.
 THREADS = 40
@@ -28,12 +28,16 @@ STOP_SECONDS = 3
 
 # "Every address" isn't one that a browser can open.
 _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
-# From glibc's malloc.h.
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 
 
 class _Server(Granian):  # type: ignore[misc,valid-type]
     base_path = ""
+    under_nohup = False
+
+    def signal_handler_reload(self, *_: Any) -> None:
+        """SIGHUP: the terminal has closed. Granian would restart its workers and stay."""
+        if not self.under_nohup:
+            self.signal_handler_interrupt()
 
     def startup(self, *arguments: Any) -> None:
         """Print the address only once it works: Granian's own hook runs before workers listen."""
@@ -66,27 +70,8 @@ def serve(load_app: Callable[[], Flask], settings: Settings) -> None:
         log_access=settings.access_log,
     )
     server.base_path = settings.base_path
-    server.serve(target_loader=partial(_load_in_worker, load_app), wrap_loader=False)
-
-
-def _load_in_worker(load_app: Callable[[], Flask]) -> Flask:
-    # Ctrl-C reaches workers too, just ahead of their parent's SIGTERM. With both pending, one of
-    # Granian's own threads takes them and the worker sleeps on. So leave Ctrl-C to the parent.
-    if multiprocessing.parent_process() and hasattr(signal, "pthread_sigmask"):
-        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    _share_one_heap()
-    return load_app()
-
-
-def _share_one_heap() -> None:
-    """glibc gives threads heaps of their own, and each keeps the most that it ever needed."""
-    # Other systems have no mallopt, and a Python may be built without ctypes.
-    with suppress(ImportError, AttributeError, OSError, TypeError):
-        from ctypes import CDLL
-
-        mallopt = CDLL(None).mallopt
-        mallopt(_M_ARENA_MAX, 1)
-        mallopt(_M_MMAP_THRESHOLD, 64 * 1024)  # Larger blocks go back to the system when freed.
+    server.under_nohup = os.name == "posix" and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+    server.serve(target_loader=partial(start_worker, load_app), wrap_loader=False)
 
 
 def _free_address(settings: Settings) -> str:

@@ -10,10 +10,19 @@ import pytest
 
 from tests.hosting.visitor import Visitor
 from tests.saved import KEY
-from tests.servers import ROOT, Program, clean_environment, free_port, game_server, wait_until
+from tests.servers import (
+    ROOT,
+    Program,
+    clean_environment,
+    free_port,
+    game_server,
+    listening,
+    wait_until,
+)
 
 # Workers that won't stop are killed after a while, which would pass for a clean stop.
 NEVER_KILLING = "import app, game.web.server as server; server.STOP_SECONDS = None; app.main()"
+ON_HANG_UP = "import signal; signal.signal(signal.SIGHUP, signal.{}); "
 
 
 def python_server(*arguments):
@@ -44,11 +53,11 @@ def test_the_access_log_has_requests_but_no_secrets():
 
 @pytest.mark.parametrize(
     ("send", "number"),
-    [(os.kill, signal.SIGTERM), (os.killpg, signal.SIGINT)],
-    ids=["SIGTERM", "Ctrl-C"],
+    [(os.kill, signal.SIGTERM), (os.killpg, signal.SIGINT), (os.killpg, signal.SIGHUP)],
+    ids=["SIGTERM", "Ctrl-C", "closed terminal"],
 )
 def test_it_stops_cleanly_despite_an_idle_connection_having_logged_no_request(send, number):
-    with python_server("-c", NEVER_KILLING) as server:
+    with python_server("-c", ON_HANG_UP.format("SIG_DFL") + NEVER_KILLING) as server:
         visitor = Visitor(server.url)
         visitor.play(moves=1)
         assert visitor.get("/nowhere").status == 404
@@ -59,6 +68,21 @@ def test_it_stops_cleanly_despite_an_idle_connection_having_logged_no_request(se
             send(server.process.pid, number)
             assert server.process.wait(30) == 0
         assert server.output == f"hyper2048 is at {server.url}/\n"
+
+
+def test_under_nohup_it_outlives_its_terminal():
+    with python_server("-c", ON_HANG_UP.format("SIG_IGN") + NEVER_KILLING) as server:
+        wait_until(lambda: server.output, "the address")
+        os.killpg(server.process.pid, signal.SIGHUP)
+        Visitor(server.url).play(moves=20)
+        assert server.process.poll() is None
+
+
+def test_workers_give_up_the_port_when_their_parent_is_killed():
+    with game_server(WORKERS=2) as server:
+        Visitor(server.url).play(moves=1)
+        server.process.kill()
+        assert wait_until(lambda: not listening(server.port), "the port to close")
 
 
 def test_the_development_server_plays():
