@@ -1,5 +1,6 @@
 """Reading a request's fields. Anything malformed is a 400 that says why."""
 
+import re
 from collections.abc import Iterable, Mapping
 from io import BytesIO
 from typing import TypeVar
@@ -9,6 +10,10 @@ from flask import Request, abort
 from werkzeug.wsgi import get_content_length
 
 LARGEST_BODY = 16 * 1024
+NOT_A_FORM = "Send the fields as a form."
+
+# Any text parses as a form, but JSON, XML and prose leave these in its field names.
+_NOT_IN_A_NAME = re.compile(r'[\s"{<]')
 
 Fields = Mapping[str, list[str]]
 Value = TypeVar("Value")
@@ -22,12 +27,23 @@ def posted_fields(request: Request) -> Fields:
     body = _body(request)
     kind = request.environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower()
     if kind == "multipart/form-data":
-        parser = request.make_form_data_parser()
-        form = parser.parse(BytesIO(body), kind, len(body), request.mimetype_params)[1]
-        return form.to_dict(flat=False)
+        return _multipart_fields(request, body)
     if body and kind not in ("application/x-www-form-urlencoded", ""):
-        abort(400, "Send the fields as a form.")
-    return parse_qs(body.decode(errors="replace"), keep_blank_values=True)
+        abort(400, NOT_A_FORM)
+    fields = parse_qs(body.decode(errors="replace"), keep_blank_values=True)
+    if _NOT_IN_A_NAME.search("".join(fields)):
+        abort(400, NOT_A_FORM)
+    return fields
+
+
+def _multipart_fields(request: Request, body: bytes) -> Fields:
+    parser = request.make_form_data_parser()
+    parser.silent = False  # Else a broken form would count as an empty one, without its `turn`.
+    try:
+        form = parser.parse(BytesIO(body), request.mimetype, len(body), request.mimetype_params)[1]
+    except ValueError:
+        abort(400, "That multipart form is incomplete or has no boundary.")
+    return form.to_dict(flat=False)
 
 
 def _body(request: Request) -> bytes:

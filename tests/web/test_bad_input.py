@@ -52,6 +52,26 @@ def test_multipart_forms_work_and_json_is_refused(player):
     assert player.open("magic")["moves"] == "1"
 
 
+TURN_PART = '--x\r\nContent-Disposition: form-data; name="turn"\r\n\r\nold'
+
+
+@pytest.mark.parametrize(
+    ("kind", "body"),
+    [
+        ("multipart/form-data", f"{TURN_PART}\r\n--x--\r\n"),
+        ("multipart/form-data; boundary=x", TURN_PART),
+        ("application/x-www-form-urlencoded", f"{TURN_PART}\r\n--x--\r\n"),
+        ("application/x-www-form-urlencoded", '{"turn":"old"}'),
+        ("application/x-www-form-urlencoded", "turn: old"),
+    ],
+)
+def test_a_broken_form_is_not_taken_for_an_empty_one(player, kind, body):
+    player.sit_at(game_at(MAGIC, ". 2 4"))
+    player.move("left")
+    assert player.client.post("/magic/undo", data=body, content_type=kind).status_code == 400
+    assert player.open("magic")["moves"] == "1"
+
+
 @pytest.mark.parametrize(
     ("headers", "passes"),
     [
