@@ -13,9 +13,7 @@ from game.web.saved.records import Records
 from game.web.site import current_site
 
 DAY_MS = 24 * 60 * 60 * 1000
-STORE_DOWN = (
-    "The server can’t reach Redis, where games are stored. Your game will be there afterwards."
-)
+STORE_DOWN = "Redis, where games are stored, is unavailable. Your game will be there afterwards."
 
 FOREIGN_COOKIE = (
     "Another app on this host name has set a cookie that this server can’t read, and it hides "
@@ -65,6 +63,7 @@ class Player:
         if slot.owed:
             self.records.take(slot.owed)
         self._follow_keep()
+        self._sign_with_current_key()
 
     def settle_all_games(self) -> None:
         """Let every finished game reach the records, a race that ran out unseen included."""
@@ -87,16 +86,19 @@ class Player:
     def visit(self) -> None:
         """A page view renews the records, and signs both cookies with the current key."""
         self.records.renew(self.now // DAY_MS)
-        if self._records_by_old_key and self.records.stored:
-            self.records.changed = True
-        if getattr(self._session, "by_old_key", False):
-            self._session.modified = True
+        self._sign_with_current_key()
 
     def send(self, response: Response) -> Response:
         if self.records.changed:
             value = self._cookie.seal.close(self.records.parts(self.now // DAY_MS))
             self._cookie.send(response, value, kept=True, secure=self._request.is_secure)
         return response
+
+    def _sign_with_current_key(self) -> None:
+        if self._records_by_old_key and self.records.stored:
+            self.records.changed = True
+        if getattr(self._session, "by_old_key", False):
+            self._session.modified = True
 
     def _follow_keep(self) -> None:
         session = self._session

@@ -116,7 +116,8 @@ def _mode(text: str) -> str:
 def _redis_url(text: str) -> str:
     try:
         url = urlsplit(text)
-        usable = url.path if url.scheme == "unix" else url.hostname and url.port != 0
+        database = re.fullmatch("/?[0-9]*/?", url.path)
+        usable = url.path if url.scheme == "unix" else url.hostname and url.port != 0 and database
     except ValueError:
         usable = False
     # The value isn't repeated: it may hold a password.

@@ -91,7 +91,7 @@ def test_an_outage_is_a_503_that_says_so_and_costs_no_game(visitor, game, redis,
     try:
         for answer in (visitor.get(), visitor.move("left"), Visitor(game.url).get()):
             assert (answer.status, list(answer.cookies)) == (503, [])
-            assert "can’t reach Redis" in answer.text
+            assert "Redis, where games are stored, is unavailable" in answer.text
         assert visitor.get("/healthz").status == 200
         assert visitor.broken_files(page) == []
         assert game.output.count("REDIS_URL") == logged + 1
@@ -109,6 +109,22 @@ def test_a_move_that_redis_could_not_save_sets_no_record(nearly_winner, store):
         store.config_set("maxmemory", 0)
     assert (refused.status, list(refused.cookies)) == (503, [])
     assert nearly_winner.get().data("status") == "playing"
+
+
+def test_each_outage_is_logged_once(visitor, game, store):
+    logged = game.output.count("REDIS_URL")
+    store.acl_setuser("default", enabled=True, commands=["-get"])
+    try:
+        assert [visitor.get().status for _ in range(2)] == [503, 503]
+    finally:
+        store.acl_setuser("default", enabled=True, commands=["+get"])
+    assert visitor.get().status == 200
+    store.config_set("maxmemory", 1)
+    try:
+        assert [visitor.post("/classic/hint").status for _ in range(2)] == [503, 503]
+    finally:
+        store.config_set("maxmemory", 0)
+    assert game.output.count("REDIS_URL") == logged + 2
 
 
 def test_a_wrong_password_is_logged_without_being_repeated(redis):

@@ -34,6 +34,8 @@ def refusal(tmp_path):
         ("REDIS_URL", f"http://:{SECRET}@127.0.0.1"),
         ("REDIS_URL", f"redis://:{SECRET}@127.0.0.1?socket_timeout=soon"),
         ("REDIS_URL", f"redis://:{SECRET}@127.0.0.1?colour=red"),
+        ("REDIS_URL", f"redis://:{SECRET}@127.0.0.1?socket_timeout=-1"),
+        ("REDIS_URL", f"redis://:{SECRET}@127.0.0.1?encoding=utf-88"),
     ],
 )
 def test_a_bad_value(refusal, name, text):

@@ -102,14 +102,15 @@ def test_a_best_score_survives_a_restart():
         assert (page.data("best"), page.data("score")) == ("2048", "0")
 
 
-def test_after_a_rotation_one_visit_signs_both_cookies_with_the_new_key():
+@pytest.mark.parametrize("visit", [Visitor.get, lambda visitor: visitor.post("/classic/hint")])
+def test_after_a_rotation_a_page_or_an_action_signs_both_cookies_with_the_new_key(visit):
     with game_server(SECRET_KEY=KEY_IN_FILE) as server:
         visitor = Visitor(server.url)
         visitor.post("/settings", theme="dark")
         left = visitor.play(moves=3)
     with game_server(OLD_SECRET_KEYS=KEY_IN_FILE) as server:
         visitor.url = server.url
-        assert visitor.get().data("board") == left.data("board")
+        assert visit(visitor).data("board") == left.data("board")
         assert not visitor.get().cookies
     # These readers know only the new key.
     assert saved.play_in(visitor.cookies[saved.GAMES], CLASSIC).position.moves == 3

@@ -82,6 +82,7 @@ def test_ordinary_spellings_work(name, spellings, value):
         ("COOKIE_NAME", ["a;b", "a b", "x" * 33, "__Host-game"]),
         ("DEFAULT_MODE", ["chess"]),
         ("REDIS_URL", ["cache:6379", "http://cache", "redis://", "redis://cache:port", "unix://"]),
+        ("REDIS_URL", ["redis://cache/games", "redis://cache/1/2"]),
     ],
 )
 def test_a_bad_value_is_refused_by_name(name, bad):

@@ -38,6 +38,14 @@ class _Json:
         return {name: part if name == "_permanent" else str(part) for name, part in parts.items()}
 
 
+def _check_options(client: Redis) -> None:
+    """Try the address's options without connecting. redis-py takes some of them on trust."""
+    connection: Any = client.connection_pool.make_connection()
+    connection.pack_command("PING", "in the chosen encoding")
+    if min(connection.socket_timeout, connection.socket_connect_timeout) <= 0:
+        raise ValueError("a timeout must be positive")
+
+
 class RedisStore(RedisSessionInterface):  # type: ignore[misc]
     def __init__(self, app: Flask, url: str, cookie: Cookie) -> None:
         try:
@@ -46,10 +54,10 @@ class RedisStore(RedisSessionInterface):  # type: ignore[misc]
                 socket_timeout=TIMEOUT_SECONDS,
                 socket_connect_timeout=TIMEOUT_SECONDS,
                 retry=Retry(NoBackoff(), 1),
-                max_connections=THREADS + 1,  # The check below uses one up.
+                max_connections=THREADS + 1,  # Checking the options uses one up.
             )
-            client.connection_pool.make_connection()  # Checks the options; doesn't connect.
-        except (TypeError, ValueError, RedisError):
+            _check_options(client)
+        except (TypeError, ValueError, LookupError, RedisError):
             raise SettingError("REDIS_URL has an option that Redis doesn't accept.") from None
         app.config.update(
             SESSION_COOKIE_NAME=cookie.name,
@@ -60,7 +68,7 @@ class RedisStore(RedisSessionInterface):  # type: ignore[misc]
         super().__init__(app, client, key_prefix=KEY_PREFIX, permanent=False)
         self.serializer = _Json()
         self._cookie = cookie
-        self._logged_failure = False
+        self._failing = ""  # "read" or "write": a full Redis can still be read.
 
     def open_session(self, app: Flask, request: Request) -> RedisSession:
         if request.path.startswith(("/static/", "/healthz")):
@@ -68,10 +76,12 @@ class RedisStore(RedisSessionInterface):  # type: ignore[misc]
         try:
             session = super().open_session(app, request)
         except RedisError as error:
-            self._log_failure(error)
+            self._log_failure("read", error)
             session = RedisSession(sid="")
             session.unreachable = True
             return session
+        if session and self._failing == "read":
+            self._failing = ""
         if not session and self._cookie.received(request):
             return RedisSession(UNREADABLE, sid=session.sid)
         return session
@@ -80,7 +90,7 @@ class RedisStore(RedisSessionInterface):  # type: ignore[misc]
         try:
             super().save_session(app, session, response)
         except RedisError as error:
-            self._log_failure(error)
+            self._log_failure("write", error)
             # The move wasn't saved, so its board and any new records must not go out.
             refusal = problem_page(503, STORE_DOWN)
             response.status_code = refusal.status_code
@@ -98,10 +108,10 @@ class RedisStore(RedisSessionInterface):  # type: ignore[misc]
     def _upsert_session(self, lifetime: timedelta, session: RedisSession, store_id: str) -> None:
         lifetime = lifetime if session.permanent else UNKEPT_LIFETIME
         super()._upsert_session(lifetime, session, store_id)
-        self._logged_failure = False
+        self._failing = ""
 
-    def _log_failure(self, error: RedisError) -> None:
+    def _log_failure(self, access: str, error: RedisError) -> None:
         """Once an outage, and only its kind: Redis's own words may quote the password."""
-        if not self._logged_failure:
-            self._logged_failure = True
+        if not self._failing:
+            self._failing = access
             self.app.logger.error("The Redis of REDIS_URL failed: %s.", type(error).__name__)
