@@ -20,10 +20,9 @@ function refresh() {
   enqueue({ url: main.dataset.show, fields: [], passive: true });
 }
 
-function followServer() {
+function followServer(toldAt) {
   const told = game().dataset;
-  const due =
-    performance.now() + Number(told.phase === "countdown" ? told.startsIn : told.timeLeft);
+  const due = toldAt + Number(told.phase === "countdown" ? told.startsIn : told.timeLeft);
   // Every answer is late by its own delay, so the earliest deadline is the truest.
   const same = phase === told.phase && !asked && Math.abs(due - deadline) < 1000;
   deadline = same ? Math.min(due, deadline) : due;
@@ -39,6 +38,7 @@ function tick() {
   if (phase === "countdown") {
     for (const count of document.querySelectorAll(".count"))
       write(count, seconds ? `${seconds}` : "");
+    if (!left) write(document.querySelector(".state"), CALLS.running);
     game().dataset.startsIn = Math.ceil(left);
   } else {
     const clock = document.querySelector("#clock b");
@@ -66,12 +66,14 @@ function lockRematch() {
 }
 
 main.addEventListener("swapped", ({ detail }) => {
-  followServer();
+  followServer(performance.now());
   if (detail.ended || unlock) lockRematch();
 });
-for (const input of ["keydown", "touchstart"])
-  addEventListener(input, () => unlock && lockRematch());
+// Tab, and a touch away from the boards, are a player reaching for it.
+addEventListener("keydown", ({ key }) => unlock && !["Tab", "Shift"].includes(key) && lockRematch());
+addEventListener("touchstart", ({ target }) => unlock && target.closest(".racer") && lockRematch());
 // The page's clock may have slept with the device.
 document.addEventListener("visibilitychange", () => !document.hidden && ticking() && refresh());
 setInterval(tick, TICK_MS);
-followServer();
+// On a slow link, this script comes well after the page that told the time.
+followServer(performance.getEntriesByType("navigation")[0]?.responseStart || performance.now());

@@ -5,6 +5,7 @@ import "./share.js";
 
 const PLAY_MS = 220;
 const RETRY_MS = 1000;
+const NOTE_STEP_MS = 400; // Safari refuses to change the address too often.
 
 const { address } = game().dataset;
 const last = Number(game().dataset.last);
@@ -16,6 +17,7 @@ const shown = () => Number(game().dataset.step);
 let wanted = shown();
 let loading = false;
 let playing = null;
+let noting;
 
 const JUMPS = {
   first: () => 0,
@@ -48,7 +50,13 @@ async function go(step) {
     await pause(RETRY_MS);
   }
   loading = false;
+  clearTimeout(noting);
+  noting = setTimeout(noteStep, NOTE_STEP_MS);
   if (!playing) announce(`${game().dataset.said} ${game().querySelector(".strip p").textContent}`);
+}
+
+function noteStep() {
+  history.replaceState(null, "", shown() === last ? address : `${address}?step=${shown()}`);
 }
 
 function stop() {
@@ -83,7 +91,7 @@ main.addEventListener("submit", (event) => {
 });
 
 main.addEventListener("click", (event) => {
-  const moment = event.target.closest(".moment");
+  const moment = event.target.closest(".moment, .chart circle");
   if (!moment || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   jump(Number(moment.dataset.step));

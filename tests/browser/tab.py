@@ -1,6 +1,7 @@
 """A browser tab that speaks in player actions."""
 
 import shutil
+import time
 
 from playwright.sync_api import expect
 
@@ -133,6 +134,15 @@ class Tab:
             kind = "touchMove" if step else "touchStart"
             self.devtools("Input.dispatchTouchEvent", type=kind, touchPoints=fingers)
         self.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+
+    def double_click(self, x, y, answer_between=True):
+        """Two clicks that the page takes to be 200 ms apart, however slow this machine is."""
+        now, press = time.time(), {"x": x, "y": y, "button": "left", "clickCount": 1}
+        for moment in (now, now + 0.2):
+            for kind in ("mousePressed", "mouseReleased"):
+                self.devtools("Input.dispatchMouseEvent", type=kind, timestamp=moment, **press)
+            if answer_between:
+                self.answered()
 
     def drag(self, start, end):
         self.page.mouse.move(*start)

@@ -7,7 +7,7 @@ from game.rules import tokens
 from game.rules.modes import MAGIC
 from tests.boards import game_at
 from tests.browser.plans import after
-from tests.browser.tab import centre
+from tests.browser.tab import centre, stroke
 
 GAME = game_at(MAGIC, "2 . 4 . / . . 8 .")
 
@@ -53,3 +53,18 @@ def test_a_tap_outside_a_panel_only_closes_it(tab):
     expect(tab.page.get_by_role("dialog")).to_be_hidden()
     tab.answered()
     assert tab.data("moves") == "1"
+
+
+def test_a_finger_that_slips_while_choosing_plays_no_move(tab):
+    tab.open("/magic", GAME).button("Freeze").tap()
+    tab.touch(stroke(centre(tab.page.locator("#pick2")), "down", length=30))
+    tab.pad("down").tap()
+    tab.answered()
+    assert tab.data("turn") == GAME.turn
+    expect(tab.page.locator("#picker")).to_be_visible()
+
+
+def test_cancelling_gives_the_focus_to_the_token_last_chosen(tab):
+    tab.open("/magic", GAME).burst("KeyF", "KeyX", "Escape")
+    tab.answered()
+    expect(tab.button("Swap")).to_be_focused()

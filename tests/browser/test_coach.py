@@ -59,3 +59,12 @@ def test_the_link_is_copied_over_plain_http_too(new_tab, server, host):
     expect(tab.button("Link copied")).to_be_visible()
     tab.page.goto(f"{server.url}/healthz")
     assert tab.page.evaluate("navigator.clipboard.readText()") == tab.url + path
+
+
+def test_a_dot_on_the_chart_opens_its_move_and_a_reload_stays_there(tab):
+    dot = tab.open(replay_path(uneven_game(CLASSIC))).page.locator(".chart circle").first
+    step = dot.get_attribute("data-step")
+    dot.click()
+    tab.page.wait_for_url(f"**step={step}")
+    tab.page.reload()
+    tab.expect("moves", step)

@@ -1,7 +1,5 @@
 """The ways in which players lose a game elsewhere."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
@@ -111,12 +109,7 @@ def test_another_apps_unreadable_cookie_costs_no_game(tab):
 def test_the_second_half_of_a_double_tap_confirms_nothing(new_tab):
     tab = new_tab(size=(667, 375)).open("/sprint", running_race())
     turn, (x, y) = tab.data("turn"), centre(tab.button("Restart"))
-    now = time.time()
-    for moment in (0, 0.2):
-        for kind in ("mousePressed", "mouseReleased"):
-            press = {"x": x + 20, "y": y, "button": "left", "clickCount": 1}
-            tab.devtools("Input.dispatchMouseEvent", type=kind, timestamp=now + moment, **press)
-        tab.answered()
+    tab.double_click(x + 20, y)
     assert (
         tab.page.evaluate("([x, y]) => document.elementFromPoint(x, y).name", [x + 20, y])
         == "confirm"

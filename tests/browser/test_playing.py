@@ -71,6 +71,13 @@ def test_the_offer_to_keep_games_does_not_interrupt_and_is_made_once(tab):
     expect(tab.page.locator("#offer")).to_be_hidden()
 
 
+def test_the_switch_answers_the_offer_too(tab):
+    tab.open("/", game_at(CLASSIC, "128 128")).key("left")
+    expect(tab.page.locator("#offer")).to_be_visible()
+    tab.page.get_by_role("switch").click()
+    expect(tab.page.locator("#offer")).to_be_hidden()
+
+
 def test_through_the_crown_endless_and_deadlock_to_the_ledger(new_tab):
     tab = new_tab(reduced_motion="no-preference")
     game = game_at(WORKSHOP, "1024 1024 512 256 / 8 16 32 64 / 128 64 16 8 / 8 16 32 64")
@@ -125,6 +132,10 @@ def test_a_head_start_and_the_question_before_a_new_game(new_tab, script):
     for name in ("New game", "Yes, start over", "256"):
         tab.button(name).click()
     expect(tab.page.locator(".c12")).to_have_attribute("data-tile", "256")
+    turn = tab.data("turn")
+    tab.button("New game").click()
+    expect(tab.board()).not_to_have_attribute("data-turn", turn)
+    assert tab.tiles()[12] == 256
 
 
 @pytest.mark.parametrize("script", [True, False])
@@ -138,6 +149,18 @@ def test_settings_are_applied_and_remembered(new_tab, script):
     tab.page.get_by_role("link", name="Classic").click()
     tab.page.wait_for_url("**/classic")
     expect(tab.page.locator("html[data-theme=dark][data-letters=no]")).to_be_attached()
+
+
+def test_after_back_the_settings_show_what_is_really_set(tab):
+    tab.open("/classic").button("Settings").click()
+    keep = tab.page.get_by_role("checkbox", name="Keep my games", include_hidden=True)
+    keep.check()
+    tab.answered()
+    tab.open("/workshop").page.get_by_role("switch").click()
+    tab.answered()
+    tab.page.go_back()
+    tab.button("Settings").click()
+    expect(keep).not_to_be_checked()
 
 
 def test_undo_reopens_a_lost_game(tab):

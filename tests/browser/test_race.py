@@ -5,9 +5,10 @@ from game.rules import race, solo
 from game.rules.modes import WORKSHOP
 from game.web.site import system_clock
 from tests.browser.plans import after, living_plan, paced
-from tests.browser.screens import running_race
+from tests.browser.screens import CROWNING, MID_GAME, running_race
 from tests.browser.tab import DESKTOP, centre, stroke
 from tests.saved import records_cookie
+from tests.servers import wait_until
 
 WASD = {"up": "w", "left": "a", "down": "s", "right": "d"}
 
@@ -114,3 +115,29 @@ def test_without_javascript_the_buttons_play_and_the_page_shows_the_time(new_tab
     tab.expect("moves", 1, player=1)
     tab.open("/sprint", running_race(seconds_left=119))
     expect(tab.page.get_by_role("timer")).to_contain_text("Time left 1:")
+
+
+@pytest.mark.parametrize("quick_answer", [True, False])
+def test_a_double_tap_starts_one_race(far_tab, proxy, quick_answer):
+    start = centre(far_tab.open("/sprint").button("Start race"))
+    if not quick_answer:
+        proxy.gate.clear()
+    far_tab.double_click(*start, answer_between=quick_answer)
+    proxy.gate.set()
+    far_tab.answered()
+    assert [path for path, _ in proxy.posts].count("/sprint/new-game") == 1
+
+
+@pytest.mark.parametrize("reach", ["Tab", "tap"])
+def test_reaching_for_rematch_does_not_keep_it_locked(tab, reach):
+    tab.open("/sprint", running_race(boards=(CROWNING, MID_GAME))).key("a")
+    expect(tab.page.locator("#result")).to_be_focused()
+    expect(tab.page.get_by_role("timer")).to_have_count(0)
+    rematch = tab.page.locator("#rematch")
+    x, y = centre(rematch)
+
+    def woken():
+        tab.key("Tab") if reach == "Tab" else tab.touch([(x, y), (x + 30, y)])
+        return rematch.get_attribute("inert") is None
+
+    assert wait_until(woken, "Rematch to wake")

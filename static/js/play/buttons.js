@@ -1,7 +1,7 @@
 // The page's plain forms, sent through the queue instead of by the browser.
 import { main } from "../board/exchange.js";
 import { move } from "./moves.js";
-import { enqueue, inTurn, pivoting } from "./queue.js";
+import { awaited, enqueue, inTurn, pivoting } from "./queue.js";
 
 function press(button) {
   const [direction, player = 1] = button.value.split(":").reverse();
@@ -16,6 +16,8 @@ main.addEventListener("submit", (event) => {
   // Pressed again once the page has caught up, if it is still there. So a double tap spends one token.
   if (pivoting()) return inTurn(() => document.getElementById(submitter?.id)?.click());
   const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
+  // These are gone once they have worked, so a second press would only undo or contradict the first.
+  if (submitter?.matches("#start, #rematch, #continue") && awaited(url)) return;
   const fields = [...new FormData(form, submitter)].filter(([name]) => name !== "turn");
   form.closest("dialog")?.close();
   enqueue({ url, fields, pivotal: url === main.dataset.show || form.id === "pick" });

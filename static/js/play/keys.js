@@ -41,8 +41,8 @@ function meaningOf(event) {
   // These are the browser's, unless they are meant for tiles that aren't on offer yet.
   else if (pivoting() && (key === "Enter" || code === "Space")) button = "#picker :focus";
   else if (!code.startsWith("Key")) return null;
-  const awaited = pivoting() || document.querySelector(button);
-  return awaited ? () => document.querySelector(button)?.click() : null;
+  const wanted = pivoting() || document.querySelector(button);
+  return wanted ? () => document.querySelector(button)?.click() : null;
 }
 
 function steer(direction, { code, repeat, timeStamp }) {

@@ -12,7 +12,14 @@ function prefer(form, name, value) {
       control.value = value === "yes" ? "no" : "yes";
     } else control.checked = control.value === value;
   }
+  if (name === "keep" || name === "offered") withdrawOffer();
   enqueue({ url: form.getAttribute("action"), fields: [[name, value]], passive: true });
+}
+
+function withdrawOffer() {
+  const offer = document.getElementById("offer");
+  if (offer?.contains(document.activeElement)) main.focus({ preventScroll: true });
+  offer?.setAttribute("hidden", "");
 }
 
 for (const form of document.querySelectorAll(".preferences")) {
@@ -23,9 +30,6 @@ for (const form of document.querySelectorAll(".preferences")) {
     event.preventDefault();
     if (event.submitter?.name) prefer(form, event.submitter.name, event.submitter.value);
     form.closest("[popover]")?.hidePopover();
-    if (form.id !== "offer") return;
-    form.hidden = true;
-    main.focus({ preventScroll: true });
   });
 }
 

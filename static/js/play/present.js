@@ -21,16 +21,16 @@ export function askQuestion() {
   question.onclose = () => (focused?.isConnected ? focused : byId("new-game")).focus();
 }
 
-function keepFocus(wasChoosing) {
+function keepFocus(wasChoosing, ended) {
   const choices = byId("picker");
-  const lost = document.activeElement === document.body;
+  const lost = [document.body, main].includes(document.activeElement);
   if (choices) {
-    token ??= byId(byId("pick").getAttribute("action").endsWith("freeze") ? "freeze" : "swap");
+    token = byId(byId("pick").getAttribute("action").endsWith("freeze") ? "freeze" : "swap");
     if (!choices.contains(document.activeElement)) choices.querySelector("button").focus();
     return;
   }
   if (lost && wasChoosing) token?.focus();
-  else if (lost && focused?.isConnected === false)
+  else if (lost && (ended || focused?.isConnected === false))
     (byId("result") ?? main).focus({ preventScroll: true });
   token = null;
 }
@@ -41,7 +41,7 @@ export function presenting() {
   const wasChoosing = byId("picker");
   return () => {
     const ended = !wasOver && byId("result");
-    keepFocus(wasChoosing);
+    keepFocus(wasChoosing, ended);
     askQuestion();
     const news = game().querySelector("[data-hint], #choosing span");
     const texts = [byId("notice"), news, ended].map((element) => element?.textContent);

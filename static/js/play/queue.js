@@ -14,6 +14,7 @@ let working = null;
 
 const concerns = (player) => (input) => !input.passive && (input.player ?? player) === player;
 export const pending = (player) => inputs.some(concerns(player));
+export const awaited = (url) => inputs.some((input) => input.url === url);
 export const drained = () => working ?? Promise.resolve();
 
 // After a `pivotal` input, the page may be choosing tiles or playing: only its answer says which.

@@ -1,6 +1,7 @@
 // Presses that the player didn't mean.
 const SLIP_PX = 24;
 const DOUBLE_TAP_MS = 500;
+const COSTLY = "[name=confirm], #hint, #new-game";
 
 let pressed = null;
 let clicked = null;
@@ -18,7 +19,7 @@ document.addEventListener(
     // The second half of a double tap, on something costly that has appeared under the finger.
     const again =
       clicked && event.timeStamp - clicked.at < DOUBLE_TAP_MS && !apart(event, clicked.event);
-    const sprung = again && clicked.button !== button && button.matches("[name=confirm], #hint");
+    const sprung = again && clicked.button !== button && button.matches(COSTLY);
     if (dragged || sprung) event.preventDefault();
     else clicked = { event, button, at: event.timeStamp };
   },
