@@ -51,6 +51,12 @@ class Game(NamedTuple):
         return self.mode.endless and self.position.won
 
     @property
+    def can_be_rescued(self) -> bool:
+        """Whether a token could still reopen this lost game."""
+        broom = self.undos_left and self.earlier
+        return bool(broom or self.swaps_left) and self.position.status is Status.LOST
+
+    @property
     def worth_keeping(self) -> bool:
         """Whether to ask before a new game replaces this one."""
         playing = self.position.status is Status.PLAYING

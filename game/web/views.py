@@ -54,13 +54,6 @@ class GameView:
 
     template: ClassVar[str] = "parts/game.html"
 
-    @property
-    def can_be_rescued(self) -> bool:
-        """Whether a token could still reopen this lost game."""
-        game = self.game
-        broom = game.undos_left and game.earlier
-        return self.board.status is Status.LOST and bool(broom or game.swaps_left)
-
     def can_use(self, token: str) -> bool:
         check = tokens.check_can_freeze if token == Action.FREEZE else tokens.check_can_swap
         try:
