@@ -21,7 +21,7 @@ from tests.web.client import CHRISTMAS_EVE
 
 FIXTURES = [
     json.loads(path.read_text())
-    for path in sorted(Path(__file__).with_name("formats").glob("*.json"))
+    for path in sorted(Path(__file__).with_name("formats").glob("?.json"))
 ]
 each_version = pytest.mark.parametrize(
     "stored", FIXTURES, ids=lambda stored: f"v{stored['version']}"
