@@ -14,14 +14,15 @@ LONGEST_REASON = 55
 BIG_TILE = 16
 
 
-def explain(chosen: Option, rivals: Sequence[Option]) -> str:
+def explain(chosen: Option, rivals: Sequence[Option], goal: int = GOAL) -> str:
     """Why the search's best move beats `rivals`, which are given strongest first."""
-    return next(reason for reason in _reasons(chosen, rivals) if len(reason) <= LONGEST_REASON)
+    reasons = _reasons(chosen, rivals, goal)
+    return next(reason for reason in reasons if len(reason) <= LONGEST_REASON)
 
 
-def _reasons(chosen: Option, rivals: Sequence[Option]) -> Iterator[str]:
-    if wins(chosen.before, chosen.after):
-        yield f"Makes {GOAL}."
+def _reasons(chosen: Option, rivals: Sequence[Option], goal: int) -> Iterator[str]:
+    if wins(chosen.before, chosen.after, goal):
+        yield f"Makes {goal}."
     if not rivals:
         yield "No other move changes the board."
     for rival in rivals:

@@ -37,7 +37,7 @@ class Review(NamedTuple):
 
 
 def review(replay: Replay) -> Review:
-    glances = [glance(position.board, position.frozen) for position in replay.positions]
+    glances = [glance(each.board, each.frozen, each.goal) for each in replay.positions]
     health = tuple(map(_health, replay.positions, glances))
     return Review(health, _mistakes(replay, _candidates(replay, glances)))
 
@@ -68,7 +68,7 @@ def _mistakes(replay: Replay, candidates: set[int]) -> tuple[Mistake, ...]:
     confirmed = []
     for step in candidates:
         position, played = replay.positions[step], replay.moves[step].direction
-        dangers = search(position.board, position.frozen, position.frozen_moves)
+        dangers = search(position.board, position.frozen, position.frozen_moves, position.goal)
         better = next(iter(dangers))
         if (cost := dangers[played] - dangers[better]) >= REAL_COST:
             confirmed.append((cost, step, played, better))
@@ -86,4 +86,4 @@ def _why(position: Position, played: Direction, better: Direction) -> str:
         option(position.board, direction, position.frozen, position.frozen_moves)
         for direction in (better, played)
     )
-    return explain(chosen, [rival])
+    return explain(chosen, [rival], position.goal)

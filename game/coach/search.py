@@ -18,21 +18,21 @@ class Glance(NamedTuple):
     room: int  # The most empty cells that a move can leave.
 
 
-def glance(board: Board, frozen: int | None = None) -> Glance:
-    judge, slides = _judge_with_goal(board), legal_slides(board, frozen)
+def glance(board: Board, frozen: int | None = None, goal: int = GOAL) -> Glance:
+    judge, slides = _judge_with_goal(board, goal), legal_slides(board, frozen)
     dangers = {direction: judge(slid) for direction, slid in slides.items()}
     return Glance(dangers, max((slid.count(0) for slid in slides.values()), default=0))
 
 
 def search(
-    board: Board, frozen: int | None = None, frozen_moves: int = 0
+    board: Board, frozen: int | None = None, frozen_moves: int = 0, goal: int = GOAL
 ) -> dict[Direction, float]:
     """Each move's danger, averaged over every new tile and its best reply. The best is first."""
-    judge = _judge_with_goal(board)
+    judge = _judge_with_goal(board, goal)
     frozen_next = still_frozen(frozen, frozen_moves)
     winning, others = {}, {}
     for direction, slid in legal_slides(board, frozen).items():
-        if wins(board, slid):
+        if wins(board, slid, goal):
             winning[direction] = WON
         else:
             others[direction] = sum(
@@ -63,15 +63,15 @@ def still_frozen(frozen: int | None, frozen_moves: int) -> int | None:
     return frozen if frozen_moves > 1 else None
 
 
-def wins(board: Board, slid: Board) -> bool:
-    return max(board) < GOAL <= max(slid)
+def wins(board: Board, slid: Board, goal: int = GOAL) -> bool:
+    return max(board) < goal <= max(slid)
 
 
-def _judge_with_goal(board: Board) -> Judge:
+def _judge_with_goal(board: Board, goal: int) -> Judge:
     judge = judge_for(board)
-    if max(board) >= GOAL:
+    if max(board) >= goal:
         return judge
-    return lambda slid: WON if GOAL in slid else judge(slid)
+    return lambda slid: WON if goal in slid else judge(slid)
 
 
 def _after_best_reply(board: Board, frozen: int | None, judge: Judge) -> float:

@@ -2,16 +2,19 @@
 
 from dataclasses import dataclass
 
+from game.rules.board import GOAL
 from game.rules.new_tiles import HEAD_STARTS
 from game.rules.scoring import Scoring, classic_scoring, workshop_scoring
+
+LOWEST_GOAL = 8  # A new tile can be a 4.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Mode:
-    name: str
+    name: str  # Also its address, and its code in everything saved: it never changes.
     look: str = "christmas"
     scoring: Scoring = workshop_scoring
-    head_starts: tuple[int, ...] = HEAD_STARTS
+    head_starts: tuple[int, ...] = HEAD_STARTS  # The first is the default.
     undo_depth: int = 0  # Moves that can be taken back in a row.
     undos: int | None = 0  # Undos in a whole game; None for no limit.
     freezes: int = 0
@@ -19,6 +22,26 @@ class Mode:
     endless: bool = False
     in_ledger: bool = True
     reviewed: bool = False
+    goal: int = GOAL  # The tile that wins.
+
+    def __post_init__(self) -> None:
+        if self.goal < LOWEST_GOAL or self.goal.bit_count() != 1:
+            raise ValueError(f"{self.name}: the goal must be a tile of {LOWEST_GOAL} or more.")
+        if not self.head_starts or not all(map(self._is_head_start, self.head_starts)):
+            raise ValueError(f"{self.name}: head_starts must be 0 or tiles below the goal.")
+        if self.reviewed and self.has_tokens:
+            raise ValueError(f"{self.name}: a replay holds only moves, so no Freeze or Swap.")
+
+    @property
+    def has_undo(self) -> bool:
+        return self.undo_depth > 0 and self.undos != 0
+
+    @property
+    def has_tokens(self) -> bool:
+        return bool(self.freezes or self.swaps)
+
+    def _is_head_start(self, tile: int) -> bool:
+        return tile == 0 or (1 < tile < self.goal and tile.bit_count() == 1)
 
 
 CLASSIC = Mode(

@@ -26,6 +26,7 @@ class Position(NamedTuple):
     endless: bool = False
     frozen: int | None = None
     frozen_moves: int = 0
+    goal: int = GOAL  # The mode's, so that a position knows its own status.
 
     @property
     def highest(self) -> int:
@@ -33,7 +34,7 @@ class Position(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return not self.endless and self.highest >= GOAL
+        return not self.endless and self.highest >= self.goal
 
     @property
     def status(self) -> Status:
@@ -59,11 +60,12 @@ def play(position: Position, direction: Direction, seed: int, scoring: Scoring) 
     if slid.board == before or position.won:
         return None
     board, moves, new_cell = slid.board, position.moves + 1, None
-    if position.endless or max(board) < GOAL:
+    if position.endless or max(board) < position.goal:
         new_cell, value = new_tile(board, seed, moves)
         board = with_tile(board, new_cell, value)
     earned = scoring(before, slid, board)
-    after = Position(board, position.score.plus(earned), moves, len(slid.merged), position.endless)
+    score, merges = position.score.plus(earned), len(slid.merged)
+    after = Position(board, score, moves, merges, position.endless, goal=position.goal)
     if position.frozen_moves > 1:
         after = thaw_if_stuck(
             after._replace(frozen=position.frozen, frozen_moves=position.frozen_moves - 1)

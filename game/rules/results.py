@@ -1,6 +1,6 @@
 """When a game counts, and what it does to the bests and the ledger."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from game.rules.board import GOAL
@@ -33,17 +33,30 @@ class Result(NamedTuple):
     tokens: int = 0
     hints: int = 0
 
+    @property
+    def is_race(self) -> bool:
+        return len(self.standings) > 1
+
+    @property
+    def reached_goal(self) -> bool:
+        return any(standing.tile >= self.mode.goal for standing in self.standings)
+
 
 def best_name(mode: Mode, endless: bool) -> str:
     return f"{mode.name}-endless" if endless else mode.name
 
 
-BESTS = {
-    best_name(mode, endless): (mode, endless)
-    for mode in SOLO_MODES.values()
-    for endless in (False, True)
-    if mode.endless or not endless
-}
+def bests_of(modes: Iterable[Mode]) -> dict[str, tuple[Mode, bool]]:
+    """Each best that these solo modes keep, by name, and whether it is for Endless."""
+    return {
+        best_name(mode, endless): (mode, endless)
+        for mode in modes
+        for endless in (False, True)
+        if mode.endless or not endless
+    }
+
+
+BESTS = bests_of(SOLO_MODES.values())
 
 
 def counts_after(before: Position, after: Position) -> bool:
@@ -69,9 +82,9 @@ def race_result(race: Race, now: int) -> Result:
 
 
 def bests_with(bests: Mapping[str, int], result: Result) -> dict[str, int]:
-    name = best_name(result.mode, result.endless)
-    if name not in BESTS:
+    if result.is_race:
         return dict(bests)
+    name = best_name(result.mode, result.endless)
     return {**bests, name: max(bests.get(name, 0), result.standings[0].score)}
 
 

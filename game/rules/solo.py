@@ -82,6 +82,7 @@ def new_game(mode: Mode, seed: int, head_start: int = 0) -> Game:
 
 
 def game_from(mode: Mode, seed: int, position: Position) -> Game:
+    position = position._replace(goal=mode.goal)
     return Game(mode, seed, position, History(position) if mode.reviewed else None)
 
 

@@ -40,7 +40,7 @@ def read_numbers(text: str) -> list[int]:
 
 
 def write_position(position: Position) -> str:
-    board, score, moves, last_merges, endless, frozen, frozen_moves = position
+    board, score, moves, last_merges, endless, frozen, frozen_moves, _ = position
     tiles = "".join(map(_LETTERS.__getitem__, board))
     flags = f"{last_merges}{endless:d}{frozen_moves}{frozen or 0:x}"
     return f"{tiles}.{write_numbers((*score, moves))}.{flags}"
