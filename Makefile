@@ -1,16 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-image bench train chromium
+.PHONY: run check test lint test-image bench train chromium
 
 run: .venv/run-ready
 	$(BIN)/python app.py
 
-test: .venv/test-ready chromium
+check: lint
+	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "not server"
+
+test: lint chromium
+	$(BIN)/pytest --numprocesses 3 --dist worksteal
+
+lint: .venv/test-ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/pytest --numprocesses 3 --dist worksteal
 
 test-image: .venv/test-ready
 	$(BIN)/pytest tests/hosting/image_check.py

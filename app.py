@@ -6,47 +6,64 @@ import sys
 from dataclasses import replace
 from functools import partial
 
-from flask import Flask
+from flask import Flask, request_finished
 from werkzeug.exceptions import HTTPException
 
 from game import __version__
-from game.web import assets, errors, ledger, play, preferences, rendering, review, rulebook, service
-from game.web.cross_site import refuse_cross_site
-from game.web.forms import LARGEST_BODY
-from game.web.headers import surround
+from game.web.hosting.secret_key import find_key
+from game.web.hosting.server import THREADS, serve
+from game.web.http import static_files
+from game.web.http.compression import compress_answer
+from game.web.http.cross_site import refuse_cross_site
+from game.web.http.forms import LARGEST_BODY, StrictRequest
+from game.web.http.gateway import gateway
+from game.web.http.headers import add_headers
+from game.web.pages import errors, games, layout, ledger, preferences, review, rulebook, service
+from game.web.pages.addresses import CONVERTERS
 from game.web.saved.cookie_store import CookieStore
-from game.web.saved.signing import Cookie, Seal
-from game.web.secret_key import find_key
-from game.web.server import serve
+from game.web.saved.cookies import Cookies
+from game.web.saved.signing import Seal
+from game.web.saved.visitor import Clock, send_records, system_clock
 from game.web.settings import PARSERS, SettingError, Settings, read_settings
-from game.web.site import Clock, Site, system_clock
 
 
 def create_app(settings: Settings | None = None, clock: Clock = system_clock) -> Flask:
     settings = settings or read_settings(os.environ)
-    keys = (find_key(settings), *settings.old_secret_keys)
-    games, records = (
-        Cookie(f"{settings.cookie_name}_{job}", settings.base_path or "/", Seal(keys, job))
-        for job in ("games", "records")
+    seal = Seal((find_key(settings), *settings.old_secret_keys))
+    cookies = Cookies(settings.cookie_name, settings.base_path or "/", seal)
+    templates = static_files.bundled_folder("templates")
+
+    app = Flask(__name__, static_folder=None, template_folder=templates)
+    app.config.update(
+        CLOCK=clock,
+        COOKIES=cookies,
+        DEFAULT_MODE=settings.default_mode,
+        GAMES_IN_REDIS=bool(settings.redis_url),
+        # One byte over, so that a body of unannounced length is seen to be too large.
+        MAX_CONTENT_LENGTH=LARGEST_BODY + 1,
     )
-    app = Flask(__name__, static_folder=None, template_folder=rendering.bundled_folder("templates"))
-    app.extensions["site"] = Site(settings, clock, games, records)
-    # One byte over, so that a body of unannounced length is seen to be too large.
-    app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY + 1
     if settings.redis_url:
         # Imported here: Redis would cost every other installation memory.
-        from game.web.saved.redis_store import RedisStore
+        from game.web.saved.redis_store import RedisStore, connect
 
-        app.session_interface = RedisStore(app, settings.redis_url, games)
+        redis = connect(settings.redis_url, THREADS)
+        app.session_interface = RedisStore(app, redis, cookies, errors.refuse_unsaved)
     else:
-        app.session_interface = CookieStore(games)
-    rendering.install(app, settings.base_path)
-    assets.install(app)
-    for module in (play, ledger, rulebook, review, preferences, service):
+        app.session_interface = CookieStore(cookies)
+
+    app.url_map.converters.update(CONVERTERS)
+    layout.install(app)
+    static_files.install(app)
+    for module in (games, ledger, rulebook, review, preferences, service):
         app.register_blueprint(module.blueprint)
-    app.before_request(refuse_cross_site)
     app.register_error_handler(HTTPException, errors.handle)
-    app.wsgi_app = surround(app.wsgi_app, settings)  # type: ignore[method-assign,assignment]
+
+    app.wsgi_app = gateway(app.wsgi_app, settings)  # type: ignore[method-assign,assignment]
+    app.request_class = StrictRequest
+    app.before_request(refuse_cross_site)
+    app.after_request(send_records)
+    app.after_request(add_headers)
+    request_finished.connect(compress_answer, app)
     return app
 
 

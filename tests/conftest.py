@@ -19,3 +19,10 @@ settings.load_profile("quick")
 def browser():
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(**chromium_options())
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("server")

@@ -1,16 +1,25 @@
 """Every mode far beyond any real game, each with a result on its way, and a full ledger."""
 
+import json
+from functools import partial
+from itertools import cycle
+
 from game.rules import race, results, solo
 from game.rules.history import REMEMBERED_MOVES, History
-from game.rules.modes import SOLO_MODES
+from game.rules.modes import MODES, SOLO_MODES
 from game.rules.position import Position
 from game.rules.scoring import Score
-from game.web.saved import games
+from game.web.saved.notation import write_result
+from game.web.saved.preferences import PREFERENCES
 from game.web.saved.records import Records
 from tests import saved
 from tests.boards import board
+from tests.servers import ROOT
+from tests.web.client import Player
 
 NOW = 4_000_000_000_000
+_CORNERS = json.loads((ROOT / "tests/web/formats/1-corners.json").read_text())
+LARGEST_OF_FORMAT_1 = _CORNERS["largest cookies"]
 
 
 def largest_cookies():
@@ -18,7 +27,7 @@ def largest_cookies():
     far = Position(board("131072 65536 2 2"), score, 130_000, endless=True)
     near = Position(board("1024 512"), Score(20_000, 9_999, 2_040, 5_000), 1_050)
     both = race.Race(2**64 - 1, NOW, (near, near), (256, 256), race.Phase.OVER, 2_100)
-    session, records = {"v": "1", "kept": "1"}, Records()
+    games, records = {}, Records()
     for mode in SOLO_MODES.values():
         position = far if mode.endless else near._replace(score=Score(20_000))
         game = solo.Game(mode, 2**64 - 1, position, revision=130_000, hints=position.moves)
@@ -28,15 +37,32 @@ def largest_cookies():
             head_start=mode.head_starts[-1],
         )
         result = results.game_result(game, NOW)
-        session[mode.name] = games.write_slot(games.Slot(game, "f" * 8, result))
-        records.take(result)
-        records.take(result._replace(endless=False))
+        games[mode.name] = _with_result(game, result)
+        records.enter(result)
+        records.enter(result._replace(endless=False))
     for seed in range(10):
         result = results.race_result(both._replace(seed=seed), NOW)
-        records.take(result)
-    session["sprint"] = games.write_slot(games.Slot(both, "f" * 8, result))
-    records.prefer({"keep": "yes"})
-    return {
-        saved.GAMES: saved.GAMES_SEAL.close(session),
-        saved.RECORDS: saved.RECORDS_SEAL.close(records.parts(day=20_000)),
-    }
+        records.enter(result)
+    games["sprint"] = _with_result(both, result)
+    records.prefer({name: max(values[1:], key=len) for name, values in PREFERENCES.items()})
+    sealed_records = saved.SEAL.close("records", records.entries(day=20_000))
+    return {**saved.sealed(games), saved.RECORDS: sealed_records}
+
+
+def _with_result(game, result):
+    (entries,) = saved.entries_of(game).values()
+    return {**entries, "request": "f" * 8, "owed": write_result(result), "kept": "1"}
+
+
+def most_bytes_of_cookies(cookies):
+    """The most that an answer sets, and that the browser holds, while all are rewritten."""
+    player = Player(secret_key="a new key for tests", old_secret_keys=(saved.KEY,)).hold(cookies)
+    steps = [partial(player.open, "classic"), partial(player.post, "hint")]
+    for mode, keep in zip(MODES, cycle(["no", "yes"])):
+        steps += [partial(player.prefer, keep=keep), partial(player.open, mode)]
+        steps += [partial(player.post, "undo"), partial(player.post, "hint")]
+    sizes = []
+    for step in steps:
+        sent = sum(len(f"Set-Cookie: {line}") for line in step().cookies.values())
+        sizes.append((sent, len(saved.header(player.cookies))))
+    return tuple(map(max, zip(*sizes, strict=True)))

@@ -2,39 +2,62 @@
 
 from game.rules.modes import SPRINT
 from game.rules.race import Race
-from game.web.saved import games
+from game.web.saved.entries import VERSION
+from game.web.saved.games import read_game, read_race, write_game, write_race
 from game.web.saved.records import Records
 from game.web.saved.signing import Seal
 
 KEY = "a key for tests, of no use anywhere else"
-GAMES = "hyper2048_games"
+SEAL = Seal([KEY])
 RECORDS = "hyper2048_records"
-GAMES_SEAL = Seal([KEY], "games")
-RECORDS_SEAL = Seal([KEY], "records")
+GAMES = "hyper2048_games"  # Redis's id, or format 1's games.
 
 
-def mode_of(play):
-    return SPRINT if isinstance(play, Race) else play.mode
+def cookie_name(mode):
+    return f"hyper2048_game_{mode}"
 
 
-def games_cookie(*plays):
-    session = {}
-    for play in plays:
-        games.save(session, mode_of(play), games.Slot(play))
-    return GAMES_SEAL.close(session)
+def mode_of(game):
+    return SPRINT if isinstance(game, Race) else game.mode
+
+
+def entries_of(*games):
+    """Each game's entries, by its mode's name."""
+    by_mode = {}
+    for game in games:
+        written = write_race(game) if isinstance(game, Race) else write_game(game)
+        by_mode[mode_of(game).name] = {"v": VERSION} | {k: v for k, v in written.items() if v}
+    return by_mode
+
+
+def sealed(by_mode):
+    return {cookie_name(mode): SEAL.close(f"game_{mode}", each) for mode, each in by_mode.items()}
+
+
+def game_cookies(*games):
+    return sealed(entries_of(*games))
+
+
+def opened(name, value):
+    return SEAL.open(name.removeprefix("hyper2048_"), value).entries
+
+
+def game_in(cookies, mode):
+    name = cookie_name(mode.name)
+    return (read_race if mode is SPRINT else read_game)(opened(name, cookies[name]), mode)
 
 
 def records_cookie(*results, **preferences):
     records = Records()
     records.prefer(preferences)
     for result in results:
-        records.take(result)
-    return RECORDS_SEAL.close(records.parts(day=0))
-
-
-def play_in(cookie, mode):
-    return games.load(GAMES_SEAL.open(cookie).parts, mode).play
+        records.enter(result)
+    return SEAL.close("records", records.entries(day=0))
 
 
 def records_in(cookie):
-    return Records(RECORDS_SEAL.open(cookie).parts)
+    return Records(opened(RECORDS, cookie))
+
+
+def header(cookies):
+    return "; ".join(f"{name}={value}" for name, value in cookies.items())

@@ -1,1 +1,1 @@
-"""The Flask side: routes, saved state, settings and headers."""
+"""The Flask side. Imports run one way: pages, playing, saved, text, http, hosting, settings."""

@@ -13,7 +13,7 @@ from tests.boards import game_at
 from tests.browser.plans import after, living_plan, paced
 from tests.browser.proxy import Proxy
 from tests.browser.tab import Tab, chromium_options, new_context
-from tests.largest import largest_cookies
+from tests.largest import LARGEST_OF_FORMAT_1, largest_cookies, most_bytes_of_cookies
 from tests.servers import game_server
 
 ROUND_TRIPS = (0, 50, 150, 400)
@@ -111,7 +111,9 @@ def size():
             if game.mode is CLASSIC:
                 art = sum("/art/" in path for path in proxy.bytes_by_path)
                 show("Christmas pictures that Classic loads", art, at_most=0)
-    cookies = "; ".join(map("=".join, largest_cookies().items()))
-    show("both cookies at their largest", len(cookies), "bytes", at_most=3_000)
+    for name, cookies in (("today's", largest_cookies()), ("format 1's", LARGEST_OF_FORMAT_1)):
+        answer, held = most_bytes_of_cookies(cookies)
+        show(f"from {name} largest cookies: most set by an answer", answer, "bytes", at_most=3_000)
+        show("  and most held together", held, "bytes", at_most=5_000)
     largest = max(len(moves.answer_to(step)) for step in moves.whole_game(CLASSIC))
-    show("the largest answer in a whole Classic game", largest, "bytes", at_most=4_000)
+    show("the largest answer in a whole Classic game, gzip", largest, "bytes", at_most=1_500)

@@ -4,7 +4,7 @@ import os
 
 from flask import Flask, session
 
-from game.web.server import serve
+from game.web.hosting.server import serve
 from game.web.settings import read_settings
 from tests.saved import KEY
 

@@ -10,12 +10,12 @@ from werkzeug.test import EnvironBuilder
 
 from app import create_app
 from game.coach.hints import hint
-from game.rules import results, solo
-from game.rules.modes import WORKSHOP
+from game.rules import race, results, solo
+from game.rules.modes import SOLO_MODES, WORKSHOP
 from game.rules.position import Status
 from game.rules.scoring import Score
+from game.web.saved.visitor import system_clock
 from game.web.settings import Settings
-from game.web.site import system_clock
 from tests import saved
 from tests.boards import game_at, played
 
@@ -35,8 +35,15 @@ def full_records():
     return saved.records_cookie(*lines, offered="yes")
 
 
+@cache
+def others():
+    """A browser sends every mode's cookie with every move."""
+    games = [played(solo.new_game(mode, 1), 100) for mode in SOLO_MODES.values()]
+    return saved.game_cookies(*games, race.lobby(1))
+
+
 def request_for(game, direction):
-    cookies = f"{saved.GAMES}={saved.games_cookie(game)}; {saved.RECORDS}={full_records()}"
+    cookies = saved.header({**others(), **saved.game_cookies(game), saved.RECORDS: full_records()})
     body = f"direction={direction}&turn={game.turn}&tab=bench"
     return Request(f"/{game.mode.name}/move", cookies, body)
 
@@ -79,7 +86,7 @@ def application():
 
 
 def _environ(request):
-    headers = {"Cookie": request.cookies, "HX-Request": "true"}
+    headers = {"Cookie": request.cookies, "HX-Request": "true", "Accept-Encoding": "gzip"}
     builder = EnvironBuilder(
         request.path, method="POST", data=request.body, content_type=FORM, headers=headers
     )

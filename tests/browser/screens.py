@@ -9,7 +9,7 @@ from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
 from game.rules.position import Position
 from game.rules.scoring import Score
 from game.web.saved.replay_link import Recording, write_link
-from game.web.site import system_clock
+from game.web.saved.visitor import system_clock
 from tests.boards import LEFT, NEARLY_LOST, board, game_at, played
 from tests.saved import records_cookie
 
@@ -55,8 +55,8 @@ def full_records():
 
 
 def _after(*steps):
-    def screen(tab, path, *plays):
-        tab.open(path, *plays)
+    def screen(tab, path, *games):
+        tab.open(path, *games)
         for step in steps:
             tab.key(step) if step in (*DIRECTIONS, "?") else tab.page.locator(step).click()
             tab.answered()

@@ -66,8 +66,12 @@ class Tab:
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
 
-    def open(self, path="/classic", *plays, records=None):
-        cookies = {saved.GAMES: plays and saved.games_cookie(*plays), saved.RECORDS: records}
+    def open(self, path="/classic", *games, records=None):
+        self.hold(*games, records=records).page.goto(self.url + path)
+        return self
+
+    def hold(self, *games, records=None):
+        cookies = {**saved.game_cookies(*games), saved.RECORDS: records}
         self.context.add_cookies(
             [
                 {"name": name, "value": text, "url": self.url}
@@ -75,7 +79,6 @@ class Tab:
                 if text
             ]
         )
-        self.page.goto(self.url + path)
         return self
 
     def board(self, player=0):

@@ -5,6 +5,7 @@ from game.rules.modes import CLASSIC
 from tests.browser.plans import after
 from tests.browser.screens import under_way
 from tests.saved import records_cookie
+from tests.servers import wait_until
 
 GAME = under_way(CLASSIC)
 SQUARE = ("left", "up", "right", "down")
@@ -67,13 +68,17 @@ def test_the_focus_survives_a_swap(tab):
 
 def test_a_held_key_plays_on_but_never_ahead_of_the_server(far_tab, proxy):
     far_tab.open("/", GAME)
-    while len(proxy.posts) < 3:
-        far_tab.page.keyboard.down("ArrowLeft")
+
+    def hold_until(posts):
+        wait_until(
+            lambda: far_tab.page.keyboard.down("ArrowLeft") or len(proxy.posts) >= posts, "a repeat"
+        )
+
+    hold_until(posts=3)
     far_tab.answered()
     proxy.gate.clear()
     proxy.posts.clear()
-    while not proxy.posts:
-        far_tab.page.keyboard.down("ArrowLeft")
+    hold_until(posts=1)
     far_tab.burst(*["left"] * 40, repeat=True)
     far_tab.page.keyboard.up("ArrowLeft")
     proxy.gate.set()

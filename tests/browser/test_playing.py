@@ -1,7 +1,5 @@
 """Whole games, by every kind of input."""
 
-from itertools import cycle
-
 import pytest
 from playwright.sync_api import expect
 
@@ -19,10 +17,11 @@ SHORT_GAME = 578  # A seed that `to_the_end` loses in 35 moves.
 
 
 def to_the_end(game):
-    plan, directions = [], cycle(DIRECTIONS)
-    while game.position.status is Status.PLAYING:
-        game, move = solo.move(game, next(directions))
-        plan += [move.direction] if move else []
+    plan = []
+    for direction in DIRECTIONS * 500:
+        game, move = solo.move(game, direction)
+        plan += [direction] if move else []
+    assert game.position.status is not Status.PLAYING
     return plan, game
 
 
@@ -62,10 +61,10 @@ def test_the_offer_to_keep_games_does_not_interrupt_and_is_made_once(tab):
         tab.key(direction)
         tab.answered()
     tab.expect_position(after(game, "left", "down", "right").position)
-    assert tab.cookie(saved.GAMES)["expires"] == -1
+    assert tab.cookie(saved.cookie_name("classic"))["expires"] == -1
     tab.page.get_by_role("button", name="Keep", exact=True).click()
     tab.answered()
-    assert tab.cookie(saved.GAMES)["expires"] > 0
+    assert tab.cookie(saved.cookie_name("classic"))["expires"] > 0
     expect(tab.page.get_by_role("switch")).to_be_checked()
     tab.page.reload()
     expect(tab.page.locator("#offer")).to_be_hidden()

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from game.rules import race, solo
 from game.rules.modes import WORKSHOP
-from game.web.site import system_clock
+from game.web.saved.visitor import system_clock
 from tests.browser.plans import after, living_plan, paced
 from tests.browser.screens import CROWNING, MID_GAME, running_race
 from tests.browser.tab import DESKTOP, centre, stroke
@@ -74,33 +74,47 @@ def test_two_fingers_at_once_both_count(new_tab, turned, far_move):
 
 
 def test_the_result_comes_unasked_whatever_the_devices_clock(tab):
-    tab.page.add_init_script("Date.now = () => 0")
-    tab.open("/sprint", running_race(seconds_left=2))
+    tab.page.clock.install(time=0)
+    tab.open("/sprint", running_race(seconds_left=100)).expect("status", "playing")
+    tab.hold(running_race(seconds_left=-1))  # To the server, the time has now passed.
+    tab.page.clock.fast_forward(101_000)
     expect(tab.page.locator("#result")).to_contain_text("Player 1 wins")
     expect(tab.page.get_by_role("timer")).to_contain_text("0:00")
 
 
-def test_the_clock_counts_down_and_a_reload_resumes_it(tab):
-    def seconds():
-        minutes, rest = tab.page.locator("#clock b").inner_text().split(":")
-        return 60 * int(minutes) + int(rest)
+def seconds_shown(tab):
+    minutes, rest = tab.page.locator("#clock b").inner_text().split(":")
+    return 60 * int(minutes) + int(rest)
 
+
+def test_a_slow_load_does_not_put_the_clock_behind(tab):
+    held = []
+    tab.page.route("**/race.js", lambda route: held.append(route))
+    tab.hold(running_race(seconds_left=100)).page.goto(f"{tab.url}/sprint", wait_until="commit")
+    told = seconds_shown(tab)
+    told_at = tab.page.evaluate("performance.getEntriesByType('navigation')[0].responseStart")
+    tab.page.wait_for_function("(late) => performance.now() > late", arg=told_at + 3000)
+    held.pop().continue_()
+    expect(tab.page.locator("#clock b")).not_to_have_text(f"{told // 60}:{told % 60:02}")
+    assert seconds_shown(tab) <= told - 3
+
+
+def test_the_clock_counts_down_and_a_reload_resumes_it(tab):
     tab.open("/sprint", running_race(seconds_left=100))
     expect(tab.page.locator("#clock b")).not_to_have_text(tab.page.locator("#clock b").inner_text())
-    counted = seconds()
+    counted = seconds_shown(tab)
     tab.page.reload()
-    assert 70 < seconds() <= counted < 100
+    assert 70 < seconds_shown(tab) <= counted < 100
 
 
 def test_hammered_keys_cannot_start_a_rematch(tab):
-    tab.open("/sprint", running_race(seconds_left=2))
+    tab.open("/sprint", running_race(boards=(CROWNING, MID_GAME)))
     turn = tab.data("turn").split("-")[0]
     tab.pad("up").focus()
-    hammered_after_the_end = 0
-    while hammered_after_the_end < 5:
-        for key in ("Space", "Enter", "n", "up"):
-            tab.key(key)
-        hammered_after_the_end += tab.page.locator("#result").count()
+    tab.key("a")
+    tab.expect("status", "won")
+    for key in ("Space", "Enter", "n", "up") * 5:
+        tab.key(key)
     tab.answered()
     assert tab.data("turn").startswith(turn)
     tab.button("Rematch").click()

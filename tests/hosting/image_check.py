@@ -7,6 +7,8 @@ from tests.hosting.engines import find_engine, succeeds
 from tests.hosting.visitor import Visitor
 from tests.servers import free_port, wait_until
 
+pytestmark = [pytest.mark.server, pytest.mark.timeout(3600)]
+
 
 @pytest.fixture(scope="module")
 def engine(tmp_path_factory):

@@ -12,9 +12,9 @@ from itertools import count
 from flask import request
 
 from app import create_app
-from game.web.server import serve
+from game.web.hosting.server import serve
+from game.web.saved.visitor import system_clock
 from game.web.settings import read_settings
-from game.web.site import system_clock
 
 
 def skewed_app(settings, seconds, last_move=None):

@@ -4,7 +4,8 @@ from contextlib import closing
 import pytest
 
 from game.rules import solo
-from game.rules.modes import CLASSIC
+from game.rules.modes import CLASSIC, SOLO_MODES
+from game.web.saved.replay_link import LONGEST
 from tests import saved
 from tests.boards import LEFT, NEARLY_WON, game_at
 from tests.browser.tab import Tab, new_context
@@ -12,15 +13,18 @@ from tests.hosting import manual
 from tests.hosting.commands import run
 from tests.hosting.nginx import edited, nginx_site
 from tests.hosting.visitor import Visitor
-from tests.largest import largest_cookies
+from tests.largest import LARGEST_OF_FORMAT_1, largest_cookies
 from tests.servers import LOOPBACK, game_server, system_program
 
+pytestmark = pytest.mark.server
+
+CLASSIC_COOKIE = saved.cookie_name("classic")
 NEW_KEY = "the key that took over from the tests' own"
 
 
 @pytest.fixture(scope="module")
 def game():
-    """Its key is new, so a visit with the tests' cookies gets both of them back."""
+    """Its key is new, so a visit with the tests' cookies gets them back signed anew."""
     keys = {"SECRET_KEY": NEW_KEY, "OLD_SECRET_KEYS": saved.KEY}
     with game_server(BASE_PATH="/2048", TRUST_PROXY="yes", **keys) as server:
         yield server
@@ -43,7 +47,7 @@ def test_under_a_sub_path(game, tmp_path, ending):
         page = visitor.get("/")
         assert [link for link in page.links if not link.startswith("/2048/")] == []
         assert visitor.broken_files(page) == []
-        cookie = visitor.play(moves=3).cookies[saved.GAMES]
+        cookie = visitor.play(moves=3).cookies[CLASSIC_COOKIE]
         assert (cookie["path"], cookie["secure"]) == ("/2048", "")
 
         without_script = visitor.request("POST", "/classic/undo", headers={"Origin": proxy.url})
@@ -65,22 +69,27 @@ def test_tls_ended_at_the_proxy_gives_secure_cookies(game, tmp_path):
         )
         won = Visitor(f"{url}/2048", game_at(CLASSIC, NEARLY_WON), tls=tls).move("left")
     secure = {name for name, cookie in won.cookies.items() if cookie["secure"]}
-    assert secure == {saved.GAMES, saved.RECORDS}
+    assert secure == {CLASSIC_COOKIE, saved.RECORDS}
 
 
 def test_a_proxy_is_not_believed_unless_the_host_says_so(plain_game):
     page = Visitor(plain_game.url).request("GET", "/", headers={"X-Forwarded-Proto": "https"})
-    assert not page.cookies[saved.GAMES]["secure"]
+    assert not page.cookies[CLASSIC_COOKIE]["secure"]
 
 
-def test_the_largest_cookies_pass_both_ways(game, tmp_path):
+@pytest.mark.parametrize("cookies", [largest_cookies(), LARGEST_OF_FORMAT_1], ids=["v2", "v1"])
+def test_the_largest_cookies_pass_both_ways_while_all_are_rewritten(game, tmp_path, cookies):
     with nginx_site(tmp_path, location(game.url)) as proxy:
         visitor = Visitor(f"{proxy.url}/2048")
-        visitor.cookies = largest_cookies()
-        page = visitor.get("/ledger")
-    assert page.status == 200
-    assert set(page.cookies) == {saved.GAMES, saved.RECORDS}
-    assert sum(len(cookie.value) for cookie in page.cookies.values()) > 2300
+        visitor.cookies = dict(cookies)
+        # The longest redirect of all, with every cookie due for a new key and a new lifetime.
+        back = f"keep=no&back=/replay/{'A' * LONGEST}"
+        answers = [visitor.request("POST", "/settings", back), visitor.get("/ledger")]
+        answers += [visitor.post(f"/{mode}/hint") for mode in SOLO_MODES]
+        answers += [visitor.get("/sprint")]
+    assert [answer.status for answer in answers] == [303, *[200] * 5]
+    assert sum(len(cookie.value) for cookie in answers[0].cookies.values()) > 2000
+    assert not set(visitor.cookies.values()) & set(cookies.values())
 
 
 def test_a_browser_plays_over_plain_http_through_a_bare_proxy_pass(plain_game, tmp_path, browser):

@@ -2,10 +2,14 @@ import sys
 import venv
 from zipfile import ZipFile
 
+import pytest
+
 from game import __version__
 from tests.hosting.commands import run
 from tests.hosting.visitor import Visitor
 from tests.servers import LOOPBACK, ROOT, Program, clean_environment, free_port
+
+pytestmark = [pytest.mark.server, pytest.mark.timeout(400)]
 
 
 def test_the_wheel_serves_the_whole_game_from_a_clean_environment(tmp_path):

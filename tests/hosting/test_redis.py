@@ -1,18 +1,23 @@
-import json
+import gzip
 from datetime import timedelta
 
+import brotli
 import pytest
 from redis import Redis
 
 from app import create_app
 from game.rules.modes import CLASSIC
-from game.web.saved import games
-from game.web.server import THREADS
+from game.web.hosting.server import THREADS
+from game.web.saved.entries import read_entries, write_entries
+from game.web.saved.games import read_game
 from game.web.settings import Settings
 from tests import saved
 from tests.boards import NEARLY_WON, game_at
 from tests.hosting.visitor import Visitor
-from tests.servers import game_server, redis_server, wait_until
+from tests.servers import LOOPBACK, free_port, game_server, redis_server, wait_until
+from tests.web.client import Player
+
+pytestmark = pytest.mark.server
 
 
 @pytest.fixture(scope="module")
@@ -42,14 +47,13 @@ def visitor(game):
 
 @pytest.fixture
 def nearly_winner(visitor, store):
-    session = {}
-    games.save(session, CLASSIC, games.Slot(game_at(CLASSIC, NEARLY_WON)))
-    store.set(key_of(visitor), json.dumps(session))
+    entries = saved.entries_of(game_at(CLASSIC, NEARLY_WON))["classic"]
+    store.hset(key_of(visitor), "classic", write_entries(entries))
     return visitor
 
 
 def key_of(visitor):
-    return f"hyper2048:{visitor.cookies[saved.GAMES]}"
+    return f"hyper2048:{visitor.cookies[saved.GAMES]}:games"
 
 
 def test_games_are_in_redis_and_expire(visitor, store):
@@ -57,7 +61,8 @@ def test_games_are_in_redis_and_expire(visitor, store):
         return round(timedelta(seconds=store.ttl(key_of(visitor))) / timedelta(days=1))
 
     visitor.play(moves=3)
-    assert games.load(json.loads(store.get(key_of(visitor))), CLASSIC).play.position.moves == 3
+    entries = read_entries(store.hget(key_of(visitor), "classic").decode())
+    assert read_game(entries, CLASSIC).position.moves == 3
     assert days_left() == 30
     visitor.post("/settings", keep="yes")
     assert days_left() == 400
@@ -75,7 +80,7 @@ def test_a_finished_game_whose_answer_was_lost_still_reaches_the_records(nearly_
     assert nearly_winner.move("left").data("status") == "won"
     nearly_winner.cookies = before
     nearly_winner.post("/classic/new-game")
-    assert saved.records_in(nearly_winner.cookies[saved.RECORDS]).bests["classic"] == 2048
+    assert saved.records_in(nearly_winner.cookies[saved.RECORDS]).best("classic") == 2048
 
 
 def test_the_cookie_is_secure_only_under_https(game):
@@ -109,6 +114,17 @@ def test_a_move_that_redis_could_not_save_sets_no_record(nearly_winner, store):
         store.config_set("maxmemory", 0)
     assert (refused.status, list(refused.cookies)) == (503, [])
     assert nearly_winner.get().data("status") == "playing"
+
+
+@pytest.mark.parametrize(
+    ("encoding", "unpack"), [("br", brotli.decompress), ("gzip", gzip.decompress)]
+)
+def test_a_first_visit_during_an_outage_gets_a_page_that_the_browser_can_read(encoding, unpack):
+    player = Player(redis_url=f"redis://{LOOPBACK}:{free_port()}")
+    answer = player.client.get("/", headers={"Accept-Encoding": encoding})
+    assert (answer.status_code, answer.content_encoding) == (503, encoding)
+    assert answer.content_length == len(answer.data)
+    assert b"Redis, where games are stored, is unavailable" in unpack(answer.data)
 
 
 def test_each_outage_is_logged_once(visitor, game, store):

@@ -7,6 +7,8 @@ import pytest
 
 from tests.servers import ROOT, clean_environment, free_port, game_server
 
+pytestmark = pytest.mark.server
+
 SECRET = "hush"
 
 

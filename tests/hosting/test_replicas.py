@@ -1,6 +1,8 @@
 import signal
 import sys
 
+import pytest
+
 from game.rules.modes import CLASSIC
 from game.rules.solo import move, new_game
 from tests import saved
@@ -9,6 +11,8 @@ from tests.hosting import manual
 from tests.hosting.nginx import edited, nginx
 from tests.hosting.visitor import Visitor
 from tests.servers import LOOPBACK, Program, clean_environment, free_port
+
+pytestmark = pytest.mark.server
 
 
 def replica(*arguments):
@@ -40,7 +44,7 @@ def test_killing_a_replica_in_the_middle_of_a_move_loses_nothing(tmp_path):
             game, _ = move(game, direction)
             assert (answer.status, answer.data("turn")) == (200, game.turn)
         assert doomed.process.wait(30) == -signal.SIGKILL
-    assert saved.play_in(visitor.cookies[saved.GAMES], CLASSIC) == game
+    assert saved.game_in(visitor.cookies, CLASSIC) == game
 
 
 def test_a_race_under_way_is_not_sent_back_by_a_slower_clock():

@@ -20,8 +20,12 @@ from tests.servers import (
     wait_until,
 )
 
+pytestmark = pytest.mark.server
+
 # Workers that won't stop are killed after a while, which would pass for a clean stop.
-NEVER_KILLING = "import app, game.web.server as server; server.STOP_SECONDS = None; app.main()"
+NEVER_KILLING = (
+    "import app, game.web.hosting.server as server; server.STOP_SECONDS = None; app.main()"
+)
 ON_HANG_UP = "import signal; signal.signal(signal.SIGHUP, signal.{}); "
 
 

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from game.rules.modes import CLASSIC
-from game.web.secret_key import find_key
+from game.web.hosting.secret_key import find_key
 from game.web.settings import SettingError, Settings
 from tests import saved
 from tests.boards import NEARLY_WON, game_at
@@ -80,6 +80,7 @@ def test_processes_that_start_together_agree_on_one_key(tmp_path):
             assert set(keys) == {path.read_text().strip()}
 
 
+@pytest.mark.server
 def test_workers_share_a_new_key_and_a_restart_keeps_it(tmp_path):
     with game_server(SECRET_KEY="", DATA_DIR=tmp_path, WORKERS=3) as server:
         visitor = Visitor(server.url)
@@ -91,6 +92,7 @@ def test_workers_share_a_new_key_and_a_restart_keeps_it(tmp_path):
         assert find_key(Settings(data_dir=tmp_path)) not in server.output
 
 
+@pytest.mark.server
 def test_a_best_score_survives_a_restart():
     with game_server() as server:
         visitor = Visitor(server.url, game_at(CLASSIC, NEARLY_WON))
@@ -102,8 +104,11 @@ def test_a_best_score_survives_a_restart():
         assert (page.data("best"), page.data("score")) == ("2048", "0")
 
 
+@pytest.mark.server
 @pytest.mark.parametrize("visit", [Visitor.get, lambda visitor: visitor.post("/classic/hint")])
-def test_after_a_rotation_a_page_or_an_action_signs_both_cookies_with_the_new_key(visit):
+def test_after_a_rotation_a_page_or_an_action_signs_its_game_and_the_records_with_the_new_key(
+    visit,
+):
     with game_server(SECRET_KEY=KEY_IN_FILE) as server:
         visitor = Visitor(server.url)
         visitor.post("/settings", theme="dark")
@@ -113,5 +118,5 @@ def test_after_a_rotation_a_page_or_an_action_signs_both_cookies_with_the_new_ke
         assert visit(visitor).data("board") == left.data("board")
         assert not visitor.get().cookies
     # These readers know only the new key.
-    assert saved.play_in(visitor.cookies[saved.GAMES], CLASSIC).position.moves == 3
+    assert saved.game_in(visitor.cookies, CLASSIC).position.moves == 3
     assert saved.records_in(visitor.cookies[saved.RECORDS]).preferences["theme"] == "dark"

@@ -6,10 +6,12 @@ from contextlib import ExitStack
 import pytest
 
 from game.rules.modes import CLASSIC
-from game.web.forms import LARGEST_BODY
+from game.web.http.forms import LARGEST_BODY
 from tests.boards import game_at
 from tests.hosting.visitor import Visitor
 from tests.servers import LOOPBACK, game_server, redis_server, wait_until
+
+pytestmark = pytest.mark.server
 
 MOVE = b"direction=down&direction=up"  # One of the two moves any new board.
 

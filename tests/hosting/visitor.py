@@ -34,13 +34,13 @@ class Answer(NamedTuple):
 
 
 class Visitor:
-    def __init__(self, url, *plays, tls=None):
+    def __init__(self, url, *games, tls=None):
         self.url, self.tls = url, tls
-        self.cookies = {saved.GAMES: saved.games_cookie(*plays)} if plays else {}
+        self.cookies = saved.game_cookies(*games)
 
     @property
     def cookie_header(self):
-        return "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+        return saved.header(self.cookies)
 
     def connect(self):
         address = urlsplit(self.url).netloc
@@ -55,6 +55,7 @@ class Visitor:
             reply = connection.getresponse()
             answer = Answer(reply.status, reply.headers, reply.read().decode(errors="replace"))
         self.cookies |= {name: morsel.value for name, morsel in answer.cookies.items()}
+        self.cookies = {name: value for name, value in self.cookies.items() if value}
         return answer
 
     def get(self, path="/classic"):

@@ -11,30 +11,23 @@ from tests.web.client import HTMX, Answer, Player
 STORED = json.loads((ROOT / "tests/web/formats/1-corners.json").read_text())
 
 
-def holding(cookies, **settings):
-    player = Player(**settings)
-    for name, value in cookies.items():
-        player.client.set_cookie(name, value)
-    return player
-
-
 def test_cookies_signed_by_a_hosts_key_file_open(tmp_path):
     stored = STORED["a host's own key"]
     (tmp_path / "secret_key").write_text(stored["key file"])
-    page = holding(stored["cookies"], secret_key="", data_dir=tmp_path).open()
+    page = Player(secret_key="", data_dir=tmp_path).hold(stored["cookies"]).open()
     assert (page["board"], page["best"]) == (stored["board"], stored["best"])
 
 
 def test_a_request_repeated_across_the_upgrade_is_a_repeat_and_its_result_arrives():
     stored = STORED["a win whose answer was lost"]
-    player = holding(stored["cookies"])
+    player = Player().hold(stored["cookies"])
     answer = Answer(player.client.post("/workshop/move", data=stored["request"], headers=HTMX))
     assert (answer.status, answer["moves"], answer["best"]) == (200, "1", stored["score"])
     assert player.get("/ledger").text.count("Rating") == 1
 
 
 def test_a_result_that_was_entered_is_not_entered_again():
-    player = holding(STORED["a finished game that has left the ledger"])
+    player = Player().hold(STORED["a finished game that has left the ledger"])
     for _ in range(2):
         assert player.open("workshop")["best"] == "7"
         assert player.get("/ledger").text.count("Magic Workshop: deadlock") == 10
@@ -44,4 +37,4 @@ def test_a_result_that_was_entered_is_not_entered_again():
 @pytest.mark.parametrize("mode", ["classic", "workshop", "magic", "sprint"])
 def test_the_largest_games_open(mode):
     expected = "130000" if MODES[mode].endless else "1050"
-    assert holding(STORED["largest cookies"]).open(mode)["moves"] == expected
+    assert Player().hold(STORED["largest cookies"]).open(mode)["moves"] == expected

@@ -1,17 +1,18 @@
 """A test client that speaks in player actions."""
 
 import html
-import json
 import re
 
 from app import create_app
-from game.web.saved.redis_store import KEY_PREFIX
+from game.web.saved.entries import write_entries
+from game.web.saved.redis_store import HASH_SUFFIX, KEY_PREFIX
 from game.web.settings import Settings
 from tests import saved
 
 HTMX = {"HX-Request": "true"}
 CHRISTMAS_EVE = 1_798_142_400_000
 DAY = 86_400_000
+PREPARED = f"{KEY_PREFIX}prepared{HASH_SUFFIX}"
 
 
 class Clock:
@@ -55,21 +56,43 @@ class Player:
     def forget(self):
         self.client, self.mode, self.seen = self.app.test_client(), "classic", None
 
-    def sit_at(self, *plays):
+    def sit_at(self, *games):
         """Open the last of these prepared games."""
-        self.store_games(saved.GAMES_SEAL.open(saved.games_cookie(*plays)).parts)
-        return self.open(saved.mode_of(plays[-1]).name)
+        self.store_games(saved.entries_of(*games))
+        return self.open(saved.mode_of(games[-1]).name)
 
-    def store_games(self, parts):
+    def store_games(self, by_mode):
+        """Replace all the games with these entries."""
+        for name in self.cookies.keys() - {saved.RECORDS}:
+            self.client.delete_cookie(name)
         if self.redis:
-            self.redis.set(f"{KEY_PREFIX}prepared", json.dumps(parts))
-        self.client.set_cookie(
-            saved.GAMES, "prepared" if self.redis else saved.GAMES_SEAL.close(parts)
-        )
+            fields = {mode: write_entries(entries) for mode, entries in by_mode.items()}
+            self.redis.delete(PREPARED)
+            self.redis.hset(PREPARED, mapping=fields)
+        self.hold({saved.GAMES: "prepared"} if self.redis else saved.sealed(by_mode))
 
-    def cookie(self, name):
-        cookie = self.client.get_cookie(name)
-        return cookie and cookie.value
+    def hold(self, cookies):
+        for name, value in cookies.items():
+            self.client.set_cookie(name, value)
+        return self
+
+    @property
+    def jar(self):
+        """Each cookie by its name. The test client has no public way to list them."""
+        return {cookie.key: cookie for cookie in self.client._cookies.values()}
+
+    @property
+    def cookies(self):
+        return {name: cookie.value for name, cookie in self.jar.items()}
+
+    def cookie_of(self, mode):
+        """The name of the cookie that leads to this mode's game."""
+        return saved.GAMES if self.redis else saved.cookie_name(mode)
+
+    def close_the_browser(self):
+        for name, cookie in self.jar.items():
+            if cookie.max_age is None:
+                self.client.delete_cookie(name)
 
     def get(self, path, **options):
         return Answer(self.client.get(path, **options))
@@ -102,4 +125,4 @@ class Player:
 
     @property
     def records(self):
-        return saved.records_in(self.cookie(saved.RECORDS) or saved.records_cookie())
+        return saved.records_in(self.cookies.get(saved.RECORDS) or saved.records_cookie())

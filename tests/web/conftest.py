@@ -15,7 +15,7 @@ def cookie_site():
     return Player()
 
 
-@pytest.fixture(scope="session", params=["cookie", "redis"])
+@pytest.fixture(scope="session", params=["cookie", pytest.param("redis", marks=pytest.mark.server)])
 def site(request, cookie_site):
     """One app for each store: compiling its templates costs more than most tests."""
     if request.param == "cookie":

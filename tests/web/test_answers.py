@@ -4,7 +4,6 @@ import pytest
 
 from game.rules import solo
 from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
-from tests import saved
 from tests.boards import DOWN, LEFT, NEARLY_WON, game_at
 from tests.web.client import HTMX, Answer, Player
 
@@ -118,7 +117,7 @@ def test_without_htmx_a_move_leads_back_to_the_page(player):
 
 def test_a_game_that_is_gone_is_replaced_with_the_reason(player):
     player.open()
-    player.client.delete_cookie(saved.GAMES)
+    player.client.delete_cookie(player.cookie_of("classic"))
     answer = player.move("left")
     assert (answer.status, answer["moves"]) == (409, "0")
     assert "gone" in answer.text

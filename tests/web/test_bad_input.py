@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules.modes import MAGIC, MODES
-from game.web.orders import Action
+from game.web.playing.commands import Action
 from tests.boards import game_at
 from tests.web.client import HTMX, Answer, Player
 

@@ -1,4 +1,6 @@
-"""Damaged cookies, cookie flags and the cookies' size."""
+"""Damaged cookies, and cookie flags."""
+
+import json
 
 import pytest
 from hypothesis import given
@@ -6,34 +8,42 @@ from hypothesis import strategies as st
 
 from game.rules import race, results, solo, tokens
 from game.rules.history import REMEMBERED_MOVES, History
-from game.rules.modes import CLASSIC, MAGIC, MODES, WORKSHOP
+from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
 from game.rules.scoring import Score
 from game.web.saved.signing import Seal
 from tests import saved
 from tests.boards import NEARLY_LOST, board, game_at, played
 from tests.largest import largest_cookies
+from tests.servers import ROOT
 from tests.web.client import CHRISTMAS_EVE, HTMX, Answer
 
+LINE = "magic.790aa54e.1c94a90.t3.s77-6e1-95"
 FINISHED = game_at(CLASSIC, "2", score=Score(700))
 RECORDS = saved.records_cookie(results.game_result(FINISHED, CHRISTMAS_EVE), theme="dark")
-GAMES = saved.games_cookie(game_at(CLASSIC, ". 64"))
+((CLASSIC_COOKIE, GAME),) = saved.game_cookies(game_at(CLASSIC, ". 64")).items()
+
+
+def resealed(name, value, seal=saved.SEAL, **changes):
+    return seal.close(name.removeprefix("hyper2048_"), {**saved.opened(name, value), **changes})
+
 
 DAMAGE = {
-    "tampered": lambda cookie, seal: cookie.replace("v=1", "v=1|x=1"),
-    "truncated": lambda cookie, seal: cookie[:-3],
-    "unsigned": lambda cookie, seal: cookie.rpartition(".")[0],
-    "foreign": lambda cookie, seal: Seal(["another key"], "games").close(seal.open(cookie).parts),
-    "the other cookie": lambda cookie, seal: GAMES if cookie is RECORDS else RECORDS,
-    "another version": lambda cookie, seal: seal.close({**seal.open(cookie).parts, "v": "99"}),
-    "rubbish": lambda cookie, seal: "é.%00",
+    "tampered": lambda name, value: value.replace("v=2", "v=2|x=1"),
+    "truncated": lambda name, value: value[:-3],
+    "unsigned": lambda name, value: value.rpartition(".")[0],
+    "foreign": lambda name, value: resealed(name, value, Seal(["another key"])),
+    "another mode's": lambda name, value: saved.SEAL.close("game_magic", saved.opened(name, value)),
+    "the other cookie": lambda name, value: GAME if value is RECORDS else RECORDS,
+    "another version": lambda name, value: resealed(name, value, v="99"),
+    "rubbish": lambda name, value: "é.%00",
 }
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_games_cookie_gives_a_fresh_game_and_spares_the_records(player, damage):
-    player.client.set_cookie(saved.RECORDS, RECORDS)
+def test_a_damaged_game_cookie_gives_a_fresh_game_and_spares_the_records(player, damage):
+    player.hold({saved.RECORDS: RECORDS})
     for request, status in ((player.open, 200), (lambda: player.move("left"), 409)):
-        player.client.set_cookie(saved.GAMES, DAMAGE[damage](GAMES, saved.GAMES_SEAL))
+        player.hold({player.cookie_of("classic"): DAMAGE[damage](CLASSIC_COOKIE, GAME)})
         answer = request()
         assert (answer.status, answer["best"], max(answer.tiles) <= 4) == (status, "700", True)
         assert "couldn’t be read" in answer.text
@@ -42,25 +52,35 @@ def test_a_damaged_games_cookie_gives_a_fresh_game_and_spares_the_records(player
 
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_damaged_records_spare_the_game_and_wait_for_something_new(player, damage):
-    player.client.set_cookie(saved.RECORDS, DAMAGE[damage](RECORDS, saved.RECORDS_SEAL))
+    player.hold({saved.RECORDS: DAMAGE[damage](saved.RECORDS, RECORDS)})
     page = player.sit_at(game_at(CLASSIC, NEARLY_LOST, score=Score(8)))
     assert (page.tiles, page.cookies) == (board(NEARLY_LOST), {})
     assert "records couldn’t be read" in page.text
     player.move("left")
-    assert player.records.bests["classic"] == 8
+    assert player.records.best("classic") == 8
 
 
 def test_one_damaged_game_does_not_cost_the_others(player):
-    player.store_games({**saved.GAMES_SEAL.open(GAMES).parts, "magic": "wrong"})
+    player.store_games({**saved.entries_of(game_at(CLASSIC, ". 64")), "magic": {"v": "2"}})
     assert "couldn’t be read" in player.open("magic").text
     assert player.open("classic").tiles == board(". 64")
 
 
-def test_one_damaged_record_does_not_cost_the_others(player):
-    parts = {**saved.RECORDS_SEAL.open(RECORDS).parts, "ledger": "wrong"}
-    player.client.set_cookie(saved.RECORDS, saved.RECORDS_SEAL.close(parts))
-    assert player.open()["best"] == "700"
-    assert player.records.preferences["theme"] == "dark"
+@pytest.mark.parametrize("damage", [{"best.magic": "wrong"}, {"ledger": f"wrong~{LINE}"}])
+def test_one_damaged_record_does_not_cost_the_others(player, damage):
+    player.hold({saved.RECORDS: resealed(saved.RECORDS, RECORDS, **{"ledger": LINE, **damage})})
+    assert "records couldn’t be read" in player.open().text
+    assert "records couldn’t be read" not in player.open().text
+    assert (player.seen["best"], player.seen.attribute("data-theme")) == ("700", "dark")
+    assert len(player.records.ledger) == 1
+
+
+@pytest.mark.parametrize("foreign", ['a="x', "a=1,b=2", "a", 'a={"b":1}'])
+@pytest.mark.parametrize("divider", ["; ", ","])
+def test_another_apps_cookies_do_not_hide_ours(cookie_site, foreign, divider):
+    sent = divider.join([foreign, f"{CLASSIC_COOKIE}={GAME}", 'z=y"'])
+    page = cookie_site.app.test_client(use_cookies=False).get("/", headers={"Cookie": sent})
+    assert Answer(page).tiles == board(". 64")
 
 
 def test_a_history_that_cannot_have_happened_is_a_damaged_game(player):
@@ -73,7 +93,7 @@ def test_a_history_that_cannot_have_happened_is_a_damaged_game(player):
 def test_cookie_flags(player, scheme):
     url = f"{scheme}://localhost"
     lines = [
-        player.get("/", base_url=url).cookies[saved.GAMES],
+        player.get("/", base_url=url).cookies[player.cookie_of("classic")],
         Answer(player.client.post("/settings", data={"theme": "dark"}, base_url=url)).cookies[
             saved.RECORDS
         ],
@@ -92,29 +112,22 @@ def test_looking_sends_no_cookie_that_could_roll_a_game_back(player, path):
     assert player.get(path).cookies == {}
 
 
-def test_the_largest_cookies_stay_under_3000_bytes(cookie_player):
-    cookies = largest_cookies()
-    assert len("; ".join(map("=".join, cookies.items()))) < 3000
-    cookie_player.client.set_cookie(saved.GAMES, cookies[saved.GAMES])
-    assert all(cookie_player.open(mode)["moves"] != "0" for mode in MODES)
-
-
-def mutations(parts):
-    """The parts, one of them with a few characters replaced: the near misses find the most."""
+def mutations(entries):
+    """The entries, one of them with a few characters replaced: the near misses find the most."""
 
     @st.composite
     def mutated(draw):
-        name = draw(st.sampled_from(sorted(set(parts) - {"v"})))
-        text = parts[name]
+        name = draw(st.sampled_from(sorted(set(entries) - {"v"})))
+        text = entries[name]
         for _ in range(draw(st.integers(1, 3))):
             at = draw(st.integers(0, len(text)))
-            text = text[:at] + draw(st.text("00123bfuz.~:-", max_size=2)) + text[at + 1 :]
-        return name, {**parts, name: text}
+            text = text[:at] + draw(st.text("00123bfsuz.~:-", max_size=2)) + text[at + 1 :]
+        return {**entries, name: text}
 
     return mutated()
 
 
-PLAYS = [
+GAMES = [
     played(solo.new_game(CLASSIC, 1), 5),
     game_at(WORKSHOP, "1024 1024 2 4 / 4 8 16 32 / 2 4 8 16 / 4 8 16 32"),
     played(tokens.freeze(game_at(MAGIC, "2 4 8"), 0), 1),
@@ -122,21 +135,41 @@ PLAYS = [
 ]
 
 
-@given(mutations(saved.GAMES_SEAL.open(saved.games_cookie(*PLAYS)).parts))
-def test_validly_signed_games_of_the_wrong_shape_never_give_a_500(site, mutation):
-    mode, parts = mutation
+FORMAT_1 = json.loads((ROOT / "tests/web/formats/1.json").read_text())
+
+
+def survives_every_action(site, mode, prepare):
     fields = {"direction": "1:left" if mode == "sprint" else "left"}
     for actions in (["undo", "hint"], ["move", "continue", "new-game"]):
-        site.store_games(parts)
+        site.forget()
+        prepare()
         for action in actions:
             response = site.client.post(f"/{mode}/{action}", data=fields, headers=HTMX)
             assert response.status_code in (200, 409)
-    assert site.get("/ledger").status == 200
+    return site.get("/ledger").status == 200
 
 
-@given(mutations(saved.RECORDS_SEAL.open(largest_cookies()[saved.RECORDS]).parts))
-def test_validly_signed_records_of_the_wrong_shape_never_give_a_500(cookie_site, mutation):
-    cookie = saved.RECORDS_SEAL.close(mutation[1])
+@given(st.data(), st.sampled_from(list(saved.entries_of(*GAMES).items())))
+def test_validly_signed_games_of_the_wrong_shape_never_give_a_500(site, data, game):
+    mode, entries = game
+    mutated = data.draw(mutations({**entries, "owed": LINE}))
+    assert survives_every_action(site, mode, lambda: site.store_games({mode: mutated}))
+
+
+@given(mutations(saved.opened(saved.GAMES, FORMAT_1["games cookie"])))
+def test_nor_do_those_of_format_1(cookie_site, entries):
+    sound = saved.opened(saved.GAMES, FORMAT_1["games cookie"])
+    mode = next((name for name in FORMAT_1["games"] if entries[name] != sound[name]), "classic")
+    cookies = {saved.GAMES: saved.SEAL.close("games", entries)}
+    assert survives_every_action(cookie_site, mode, lambda: cookie_site.hold(cookies))
+
+
+@given(
+    mutations(saved.opened(saved.RECORDS, largest_cookies()[saved.RECORDS]))
+    | mutations(saved.opened(saved.RECORDS, FORMAT_1["records cookie"]))
+)
+def test_validly_signed_records_of_the_wrong_shape_never_give_a_500(cookie_site, entries):
+    cookie_site.forget()
     for path in ("/ledger", "/workshop"):
-        cookie_site.client.set_cookie(saved.RECORDS, cookie)
+        cookie_site.hold({saved.RECORDS: saved.SEAL.close("records", entries)})
         assert cookie_site.get(path).status == 200

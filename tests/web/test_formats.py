@@ -12,12 +12,12 @@ from game.rules.modes import SOLO_MODES, SPRINT
 from game.rules.new_tiles import HEAD_STARTS
 from game.rules.position import Position
 from game.rules.scoring import Score
-from game.web.saved import text
-from game.web.saved.games import Slot, read_slot, write_slot
-from game.web.saved.redis_store import KEY_PREFIX
+from game.web.saved.games import read_game, read_race, write_game, write_race
+from game.web.saved.notation import read_history, read_position, read_result, write_result
+from game.web.saved.redis_store import HASH_SUFFIX, KEY_PREFIX
 from tests import saved
 from tests.boards import accepted, boards, cells, directions, seeds
-from tests.web.client import CHRISTMAS_EVE
+from tests.web.client import CHRISTMAS_EVE, DAY
 
 FIXTURES = [
     json.loads(path.read_text())
@@ -35,20 +35,35 @@ def shown(answer):
     ]
 
 
+def hold_games(player, stored):
+    if not player.redis:
+        return player.hold(stored.get("game cookies") or {saved.GAMES: stored["games cookie"]})
+    key = f"{KEY_PREFIX}stored"
+    player.redis.delete(key, key + HASH_SUFFIX)
+    if "redis hash" in stored:
+        player.redis.hset(key + HASH_SUFFIX, mapping=stored["redis hash"])
+    else:
+        player.redis.set(key, stored["redis session"])
+    return player.hold({saved.GAMES: "stored"})
+
+
 @each_version
-def test_stored_games_open_and_play_on(player, stored):
-    if player.redis:
-        player.redis.set(f"{KEY_PREFIX}stored", stored["redis session"])
-    player.client.set_cookie(saved.GAMES, "stored" if player.redis else stored["games cookie"])
+def test_stored_games_open_and_play_on_and_are_still_kept(player, stored):
+    hold_games(player, stored)
     for mode, (before, action, fields, after) in stored["games"].items():
         assert shown(player.open(mode)) == before
-        answer = player.post(action, **fields)
-        assert shown(answer) == after
+        assert shown(player.post(action, **fields)) == after
+    player.close_the_browser()
+    for mode, (*_, after) in stored["games"].items():
+        assert shown(player.open(mode)) == after
+    assert not any(value.startswith("v=1") for value in player.cookies.values())
 
 
 @each_version
 def test_stored_records_open(cookie_player, stored):
     cookie_player.client.set_cookie(saved.RECORDS, stored["records cookie"])
+    cookie_player.clock.now += 2 * DAY
+    assert "v=2" in cookie_player.get("/rules").cookies[saved.RECORDS]
     page = cookie_player.get("/ledger")
     assert all(line in page.text for line in stored["ledger"])
     assert {name: page.attribute(f"data-{name}") for name in stored["preferences"]} == stored[
@@ -79,8 +94,9 @@ def test_a_game_round_trips(mode, seed, position, cell, ways):
     game = accepted(tokens.freeze, game, cell) or game
     for way in ways:
         game, _ = solo.move(accepted(solo.take_hint, game) or game, way)
-        slot = Slot(game, "0badf00d", results.game_result(game, CHRISTMAS_EVE))
-        assert read_slot(write_slot(slot), mode) == slot
+        result = results.game_result(game, CHRISTMAS_EVE)
+        assert read_game(write_game(game), mode) == game
+        assert read_result(write_result(result)) == result
 
 
 @given(
@@ -91,14 +107,15 @@ def test_a_game_round_trips(mode, seed, position, cell, ways):
 )
 def test_a_race_round_trips(seed, both, head_starts, phase):
     current = race.Race(seed, CHRISTMAS_EVE, both, head_starts, phase, 7)
-    slot = Slot(current, owed=results.race_result(current, CHRISTMAS_EVE))
-    assert read_slot(write_slot(slot), SPRINT) == slot
+    result = results.race_result(current, CHRISTMAS_EVE)
+    assert read_race(write_race(current), SPRINT) == current
+    assert read_result(write_result(result)) == result
 
 
 @given(
     st.text() | st.text("0123f.~:w", max_size=60), st.sampled_from([*SOLO_MODES.values(), SPRINT])
 )
 def test_rubbish_is_refused_as_a_value_error(rubbish, mode):
-    for reader in (read_slot, text.read_history, lambda part, _: text.read_result(part)):
+    for reader in (read_position, read_history, lambda text, _: read_result(text)):
         with pytest.raises(ValueError):  # noqa: PT011
             reader(rubbish, mode)

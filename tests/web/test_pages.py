@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from random import Random
 
 import brotli
 import pytest
@@ -10,10 +11,10 @@ from game.rules import scoring
 from game.rules.history import REMEMBERED_MOVES, History
 from game.rules.modes import CLASSIC, WORKSHOP
 from game.rules.scoring import Score
-from game.web.words import TREASURES
+from game.web.text.names import TREASURES
 from tests import saved
 from tests.boards import game_at
-from tests.web.client import Player
+from tests.web.client import HTMX, Player
 
 PAGES = ["/", "/workshop", "/magic", "/sprint", "/ledger", "/rules", "/nowhere"]
 
@@ -79,16 +80,26 @@ def test_the_workshop_shows_the_combo_and_names_a_new_treasure(player):
     assert "Score 103 Best 0 Moves 1 Combo ×1.5 New treasure: Wooden Toy Train" in text
 
 
-def test_the_largest_classic_answer_is_under_4_kb(cookie_player):
+def test_the_largest_classic_answer_is_under_1500_bytes_with_gzip(cookie_player):
     full = game_at(
         CLASSIC,
         "1024 1024 512 256 / 128 256 128 512 / 256 128 512 128 / 128 256 128 256",
         score=Score(20_000),
         moves=1_100,
     )
-    history = History(full.position, REMEMBERED_MOVES - 1)
+    history = History(full.position, REMEMBERED_MOVES - 1, Random(1).getrandbits(2390))
     cookie_player.client.set_cookie(saved.RECORDS, saved.records_cookie(offered="yes"))
     cookie_player.sit_at(full._replace(history=history, hints=1_000))
-    answer = cookie_player.move("left")
-    assert len(answer.replay_link) > 400
-    assert len(answer.response.data) <= 4000
+    headers = {**HTMX, "Accept-Encoding": "gzip"}
+    packed = cookie_player.client.post("/classic/move", data={"direction": "left"}, headers=headers)
+    assert re.search(rb"/replay/[^ ]{400}", gzip.decompress(packed.data))
+    assert len(packed.data) <= 1500
+
+
+@pytest.mark.parametrize(("sent", "reloads"), [("old", True), (None, True), ("current", False)])
+def test_a_page_from_before_an_upgrade_has_its_move_played_and_reloads(player, sent, reloads):
+    current = re.search(r"/static/(\w+)/", player.sit_at(game_at(CLASSIC, ". 2")).html)[1]
+    headers = {**HTMX, "HX-Current-URL": "http://localhost/classic"}
+    headers |= {"X-Fingerprint": current if sent == "current" else sent} if sent else {}
+    answer = player.move("left", headers=headers)
+    assert (answer["moves"], "HX-Refresh" in answer.response.headers) == ("1", reloads)

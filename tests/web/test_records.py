@@ -44,10 +44,10 @@ def test_a_reopened_game_keeps_its_best_and_replaces_its_line(player):
 def test_the_ledger_keeps_the_last_ten_and_a_finished_game_is_recorded_once(cookie_player):
     player = cookie_player
     lose(player, WORKSHOP, 7)
-    workshop = saved.GAMES_SEAL.open(player.cookie(saved.GAMES)).parts
+    workshop = {name: value for name, value in player.cookies.items() if "workshop" in name}
     for seed in range(10, 21):
         lose(player, MAGIC, seed, seed)
-    player.store_games(workshop)
+    player.hold(workshop)
     player.open("workshop")
     assert [line.standings[0].score for line in player.records.ledger] == list(range(20, 10, -1))
 
@@ -62,7 +62,7 @@ def test_endless_has_its_own_best_which_follows_new_tiles_and_leaving(player):
     left_at = player.play(3)
     assert left_at["best"] == "0"
     assert player.post("new-game", confirm="yes")["best"] == crown["score"]
-    assert player.records.bests["workshop-endless"] == int(left_at["score"])
+    assert player.records.best("workshop-endless") == int(left_at["score"])
     assert [line.endless for line in player.records.ledger] == [True]
 
 
@@ -95,12 +95,13 @@ def test_the_ledger_page_shows_every_column(player):
 
 def test_erasing_needs_a_confirmation_and_leaves_nothing(player):
     lose(player, WORKSHOP, 500)
+    player.open("magic")
     asked = player.client.post("/ledger/erase", follow_redirects=True)
     assert "can’t be undone" in asked.text
     assert player.records.ledger
     erased = player.client.post("/ledger/erase", data={"confirm": "yes"}, follow_redirects=True)
     assert "are erased" in erased.text
-    assert (player.cookie(saved.GAMES), player.cookie(saved.RECORDS)) == (None, None)
+    assert player.cookies == {}
 
 
 def test_keeping_is_offered_once_at_the_first_256(player):
@@ -113,14 +114,14 @@ def test_keeping_is_offered_once_at_the_first_256(player):
 
 def test_games_outlive_the_browser_only_when_kept(player):
     def lasts(answer):
-        return "Expires=" in answer.cookies[saved.GAMES]
+        return "Expires=" in answer.cookies[player.cookie_of("classic")]
 
     assert not lasts(player.open())
     assert lasts(player.prefer(keep="yes"))
     assert lasts(player.move("left", "right", headers=HTMX))
     assert not lasts(player.prefer(keep="no"))
     player.prefer(keep="yes")
-    player.client.delete_cookie(saved.GAMES)
+    player.client.delete_cookie(player.cookie_of("classic"))
     assert lasts(player.open())
 
 
@@ -138,14 +139,14 @@ def test_a_result_stays_owed_until_an_answer_delivers_it(player):
         request()
         player.client.delete_cookie(saved.RECORDS)
     player.open("workshop")
-    assert player.records.bests["workshop"] > 10_000
+    assert player.records.best("workshop") > 10_000
 
 
 def test_damaged_records_do_not_stop_games_being_kept(player):
     player.sit_at(game_at(CLASSIC, NEARLY_LOST))
     player.prefer(keep="yes")
     player.client.set_cookie(saved.RECORDS, "damaged")
-    assert "Max-Age=34560000" in player.move("left").cookies[saved.GAMES]
+    assert "Max-Age=34560000" in player.move("left").cookies[player.cookie_of("classic")]
     assert player.records.preferences["keep"] == "yes"
 
 

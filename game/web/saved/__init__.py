@@ -1,1 +1,1 @@
-"""What is stored for a player, and its formats. docs/saved-formats.md describes them."""
+"""What is stored for a visitor, and its formats. docs/saved-formats.md describes them."""

@@ -1,49 +1,93 @@
-"""Flask's session in a signed cookie, sent only when it changed and never refused for its age."""
+"""Games in the browser: a signed cookie for each mode, sent only when it changed."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, cast
 
-from flask import Flask, Request, Response, request
+from flask import Flask, Request, Response
 from flask.sessions import SessionInterface, SessionMixin
 
-from game.web.saved.signing import Cookie
+from game.web.saved import format1
+from game.web.saved.cookies import GAME, GAMES, RECORDS, Cookies
+from game.web.saved.entries import UNREADABLE, Entries
+from game.web.saved.session import PERMANENT, GamesSession
+from game.web.saved.signing import Unsealed
 
-# What a store hands over when something was saved that it can't read.
-UNREADABLE = {"v": "unreadable"}
+KEPT = "kept"  # A browser doesn't say how long a cookie lasts, so the cookie does.
 
 
-class GamesSession(dict[str, Any], SessionMixin):
-    """Whoever changes it sets `modified`."""
-
-    modified = False
-    by_old_key = False
-
-    @property
-    def permanent(self) -> bool:
-        return "kept" in self
-
-    @permanent.setter
-    def permanent(self, value: bool) -> None:
-        self.pop("kept", None)
-        if value:
-            self["kept"] = "1"
+class CookieSession(GamesSession):
+    def __init__(self, arrived: Mapping[str, Unsealed | None]) -> None:
+        """`arrived` has each cookie by its job, or None if its signature failed."""
+        self.arrived = arrived
+        games: dict[str, Any] = {}
+        if GAMES in arrived:
+            games |= format1.games(_entries(arrived[GAMES]))
+        for job, cookie in arrived.items():
+            mode = job.removeprefix(GAME)
+            if job != GAMES and (cookie or mode not in games):
+                games[mode] = _without(_entries(cookie), {KEPT})
+        if any(KEPT in _entries(cookie) for cookie in arrived.values()):
+            games[PERMANENT] = True
+        super().__init__(games)
 
 
 class CookieStore(SessionInterface):
-    def __init__(self, cookie: Cookie) -> None:
-        self._cookie = cookie
+    def __init__(self, cookies: Cookies) -> None:
+        self._cookies = cookies
 
-    def open_session(self, app: Flask, request: Request) -> GamesSession:
-        value = self._cookie.received(request)
-        if not value:
-            return GamesSession()
-        unsealed = self._cookie.seal.open(value)
-        if unsealed is None:
-            return GamesSession(UNREADABLE)
-        session = GamesSession(unsealed.parts)
-        session.by_old_key = unsealed.by_old_key
-        return session
+    def open_session(self, app: Flask, request: Request) -> CookieSession:
+        received, seal = self._cookies.received(request), self._cookies.seal
+        return CookieSession(
+            {job: seal.open(job, value) for job, value in received.items() if job != RECORDS}
+        )
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
-        if session.modified and session:
-            value = self._cookie.seal.close(session)
-            self._cookie.send(response, value, session.permanent, request.is_secure)
+        games = cast(CookieSession, session)
+        changed = {GAME + mode: entries for mode, entries in games.changed_games.items()}
+        for job, entries in changed.items():
+            value = self._sealed(job, entries, games.permanent)
+            self._cookies.send(response, job, value, kept=games.permanent)
+        if GAMES in games.arrived and (changed or games.renewing):
+            self._shrink_format_1(games, changed, response)
+        if games.renewing:
+            for job, cookie in games.arrived.items():
+                if job not in (GAMES, *changed) and cookie and _is_outdated(cookie, games):
+                    self._send_if_it_fits(response, job, cookie.entries, games.permanent)
+
+    def _shrink_format_1(
+        self, games: CookieSession, changed: Mapping[str, Entries], response: Response
+    ) -> None:
+        """A game leaves the shared cookie only once it has its own, which is read first.
+
+        So migrating never writes another mode's cookie, and can't roll it back.
+        """
+        shared = games.arrived[GAMES]
+        readable = {job for job, cookie in games.arrived.items() if cookie}
+        held = set(format1.games(_entries(shared)))
+        moved = {mode for mode in held if GAME + mode in {*readable, *changed}}
+        if moved == held:
+            self._cookies.delete(response, GAMES)
+        elif shared and (moved or _is_outdated(shared, games)):
+            self._send_if_it_fits(response, GAMES, _without(shared.entries, moved), games.permanent)
+
+    def _send_if_it_fits(self, response: Response, job: str, entries: Entries, kept: bool) -> None:
+        """One that doesn't fit is still outdated at the next page view, and goes then."""
+        value = self._sealed(job, entries, kept)
+        if self._cookies.fits(response, job, value):
+            self._cookies.send(response, job, value, kept=kept)
+
+    def _sealed(self, job: str, entries: Entries, kept: bool) -> str:
+        marked = {**entries, KEPT: "1"} if kept else _without(entries, {KEPT})
+        return self._cookies.seal.close(job, marked)
+
+
+def _is_outdated(cookie: Unsealed, games: CookieSession) -> bool:
+    return cookie.by_old_key or (KEPT in cookie.entries) != games.permanent
+
+
+def _entries(cookie: Unsealed | None) -> Entries:
+    return cookie.entries if cookie else UNREADABLE
+
+
+def _without(entries: Entries, names: set[str]) -> Entries:
+    return {name: text for name, text in entries.items() if name not in names}

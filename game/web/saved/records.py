@@ -1,114 +1,104 @@
-"""The records cookie: bests, ledger and preferences. A part is read only when it is needed."""
+"""A visitor's bests, ledger and preferences. An entry that this release doesn't know is kept."""
 
-import re
-from collections.abc import Callable, Mapping
-from typing import TypeVar
+from collections.abc import Mapping
+from contextlib import suppress
 from zlib import crc32
 
-from game.rules.modes import MODES
-from game.rules.results import BESTS, LEDGER_LINES, Result, bests_with, ledger_with
-from game.web.saved import text
-from game.web.saved.text import NUMBER, require
-
-VERSION = "1"
-
-# Each preference's values, the default first.
-PREFERENCES = {
-    "theme": ("system", "light", "dark"),
-    "motion": ("system", "reduced", "full"),
-    "letters": ("yes", "no"),
-    "keep": ("no", "yes"),
-    "turned": ("no", "yes"),
-    "offered": ("no", "yes"),
-}
-
-_PREFERENCE_DIGITS = re.compile("".join(f"[0-{len(each) - 1}]" for each in PREFERENCES.values()))
-_BESTS = re.compile(r"\.".join([NUMBER] * len(BESTS)))
-_SEEN = re.compile(r"\.".join([NUMBER] * len(MODES)))
-
-Part = TypeVar("Part")
+from game.rules.results import LEDGER_LINES, Result, best_name, bests_with, ledger_with
+from game.web.saved import format1
+from game.web.saved.entries import VERSION, Entries
+from game.web.saved.notation import (
+    is_of_an_unknown_mode,
+    read_number,
+    read_result,
+    write_result,
+)
+from game.web.saved.preferences import PREFERENCES
 
 
 class Records:
-    def __init__(self, parts: Mapping[str, str] | None = None) -> None:
-        """`parts` are those of a cookie whose signature held, or None if there was no cookie."""
-        self.unreadable = parts is not None and parts.get("v") != VERSION
-        self.stored = parts is not None and not self.unreadable
+    def __init__(self, entries: Entries | None = None) -> None:
+        """`entries` are those of the records cookie, or None if there was no cookie."""
+        if entries and entries.get("v") == "1":
+            entries = format1.records(entries)
+        self.unreadable = entries is not None and entries.get("v") != VERSION
+        self.stored = entries is not None and not self.unreadable
+        self.damaged = self.unreadable
         self.changed = False
-        self.damaged_part = False
-        self._parts = dict(parts) if parts and self.stored else {}
+        self._entries = dict(entries) if entries and self.stored else {"v": VERSION}
+
+    def preference(self, name: str) -> str:
+        chosen, values = self._entries.get(f"pref.{name}", ""), PREFERENCES[name]
+        return chosen if chosen in values else values[0]
 
     @property
     def preferences(self) -> dict[str, str]:
-        digits = self._read("prefs", _matching(_PREFERENCE_DIGITS), "0" * len(PREFERENCES))
-        pairs = zip(PREFERENCES.items(), digits, strict=True)
-        return {name: values[int(digit)] for (name, values), digit in pairs}
+        return {name: self.preference(name) for name in PREFERENCES}
 
-    @property
-    def bests(self) -> dict[str, int]:
-        return self._numbers("bests", _BESTS, BESTS)
+    def best(self, name: str) -> int:
+        return _number(self._entries.get(f"best.{name}", "0")) or 0
 
     @property
     def ledger(self) -> tuple[Result, ...]:
-        return self._read("ledger", _read_ledger, ())
+        return tuple(result for result in map(_result, self._lines) if result)
 
     def prefer(self, choices: Mapping[str, str]) -> None:
-        chosen = {**self.preferences, **choices}
-        if chosen == self.preferences:
-            return
-        digits = (str(values.index(chosen[name])) for name, values in PREFERENCES.items())
-        self._write("prefs", "".join(digits))
+        for name, value in choices.items():
+            if value != self.preference(name):
+                self._write(f"pref.{name}", value)
 
-    def take(self, result: Result) -> None:
+    def enter(self, result: Result) -> None:
         """Enter a result, once: a finished game offers its result again whenever it is seen."""
-        seen = self._numbers("seen", _SEEN, MODES)
-        mark = crc32(text.write_result(result).encode())
-        if seen[result.mode.name] == mark:
+        line, seen = write_result(result), f"seen.{result.mode.name}"
+        mark = f"{crc32(line.encode()):x}"
+        if self._entries.get(seen, "") in (mark, format1.mark(result)):
             return
-        self._write("seen", text.write_numbers({**seen, result.mode.name: mark}.values()))
-        self._write("bests", text.write_numbers(bests_with(self.bests, result).values()))
-        self._write("ledger", "~".join(map(text.write_result, ledger_with(self.ledger, result))))
+        self._write(seen, mark)
+        name = best_name(result.mode, result.endless)
+        self._write(f"best.{name}", _hex(bests_with({name: self.best(name)}, result)[name]))
+        staying = ledger_with(self.ledger, result)
+        if result in staying:
+            # The older lines keep their own text, with anything in it that is unknown here.
+            older = [each for each in self._lines if _result(each) in (None, *staying[1:])]
+            self._write("ledger", "~".join([line, *older][:LEDGER_LINES]))
 
     def renew(self, day: int) -> None:
-        """Check every part, and have a stored cookie sent again if it wasn't sent today."""
-        _ = self.preferences, self.bests, self.ledger
-        if self.stored and (self.damaged_part or self._parts.get("day") != str(day)):
+        """Drop what is damaged, and have a stored cookie sent again if it wasn't sent today."""
+        bests = [name for name in self._entries if name.startswith("best.")]
+        mended = {name: "" for name in bests if _number(self._entries[name]) is None}
+        sound = [line for line in self._lines if _result(line) or is_of_an_unknown_mode(line)]
+        if sound != self._lines:
+            mended["ledger"] = "~".join(sound)
+        for name, text in mended.items():
+            self._write(name, text)
+            self.damaged = True
+        if self.stored and self._entries.get("day") != str(day):
             self.changed = True
 
-    def parts(self, day: int) -> dict[str, str]:
-        known = [name for name in ("prefs", "bests", "seen", "ledger") if self._parts.get(name)]
-        return {"v": VERSION, "day": str(day), **{name: self._parts[name] for name in known}}
+    def entries(self, day: int) -> Entries:
+        return {name: text for name, text in {**self._entries, "day": str(day)}.items() if text}
 
-    def _numbers(
-        self, name: str, shape: re.Pattern[str], keys: Mapping[str, object]
-    ) -> dict[str, int]:
-        part = self._read(name, _matching(shape), "")
-        numbers = text.read_numbers(part) if part else [0] * len(keys)
-        return dict(zip(keys, numbers, strict=True))
+    @property
+    def _lines(self) -> list[str]:
+        return [line for line in self._entries.get("ledger", "").split("~") if line]
 
-    def _read(self, name: str, reader: Callable[[str], Part], default: Part) -> Part:
-        try:
-            return reader(self._parts[name]) if self._parts.get(name) else default
-        except ValueError:
-            del self._parts[name]
-            self.damaged_part = True
-            return default
-
-    def _write(self, name: str, part: str) -> None:
-        if self._parts.get(name, "") != part:
-            self._parts[name] = part
+    def _write(self, name: str, text: str) -> None:
+        if self._entries.get(name, "") != text:
+            self._entries[name] = text
             self.changed = True
 
 
-def _matching(shape: re.Pattern[str]) -> Callable[[str], str]:
-    def reader(part: str) -> str:
-        require(shape.fullmatch(part))
-        return part
-
-    return reader
+def _hex(number: int) -> str:
+    return f"{number:x}" if number else ""
 
 
-def _read_ledger(part: str) -> tuple[Result, ...]:
-    ledger = tuple(map(text.read_result, part.split("~")))
-    require(len(ledger) <= LEDGER_LINES and all(line.mode.in_ledger for line in ledger))
-    return ledger
+def _number(text: str) -> int | None:
+    with suppress(ValueError):
+        return read_number(text)
+    return None
+
+
+def _result(line: str) -> Result | None:
+    with suppress(ValueError):
+        return read_result(line)
+    return None

@@ -6,12 +6,13 @@ from zlib import crc32
 
 from game.rules.history import History
 from game.rules.modes import SOLO_MODES, Mode
-from game.web.saved import text
+from game.web.saved.cookies import MODE_NAME
+from game.web.saved.notation import read_history, require, write_history
 
 VERSION = "1"
 LONGEST = 560
 
-_SHAPE = re.compile(rf"{VERSION}~([a-z]+)~({text.SEED})~([01])~(.+)")
+_SHAPE = re.compile(rf"{VERSION}~({MODE_NAME})~([0-9a-f]{{1,16}})~([01])~(.+)")
 
 
 class Recording(NamedTuple):
@@ -27,7 +28,7 @@ class BadLinkError(ValueError):
 
 def write_link(recording: Recording) -> str:
     mode, seed, history, endless = recording
-    body = f"{VERSION}~{mode.name}~{seed:x}~{endless:d}~{text.write_history(history)}"
+    body = f"{VERSION}~{mode.name}~{seed:x}~{endless:d}~{write_history(history)}"
     return f"{body}~{_checksum(body)}"
 
 
@@ -50,8 +51,8 @@ def _read_body(body: str) -> Recording:
     if found is None or found[1] not in SOLO_MODES:
         raise ValueError(body)
     mode, endless = SOLO_MODES[found[1]], found[3] == "1"
-    text.require(mode.reviewed and (mode.endless or not endless))
-    return Recording(mode, int(found[2], 16), text.read_history(found[4], mode), endless)
+    require(mode.reviewed and (mode.endless or not endless))
+    return Recording(mode, int(found[2], 16), read_history(found[4], mode), endless)
 
 
 def _checksum(body: str) -> str:

@@ -12,7 +12,7 @@ export function move(player, direction) {
   // A board that offers no slide is finished, unless an undo is on its way.
   const open = DIRECTIONS.some((way) => boards()[player].dataset[way]);
   if (!open && !pending(player)) return;
-  const url = document.getElementById("play").getAttribute("action");
+  const url = document.getElementById("move-form").getAttribute("action");
   const value = racing() ? `${player + 1}:${direction}` : direction;
   enqueue({ url, fields: [["direction", value]], player, direction });
 }

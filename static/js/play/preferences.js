@@ -13,7 +13,10 @@ function prefer(form, name, value) {
     } else control.checked = control.value === value;
   }
   if (name === "keep" || name === "offered") withdrawOffer();
-  enqueue({ url: form.getAttribute("action"), fields: [[name, value]], passive: true });
+  const input = { url: form.getAttribute("action"), fields: [[name, value]], passive: true };
+  enqueue(input);
+  // Keep rewrites every game's cookie, and the largest don't all fit in one answer.
+  if (name === "keep") enqueue(input);
 }
 
 function withdrawOffer() {

@@ -1,0 +1,26 @@
+"""What a worker process does before it serves."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable
+from multiprocessing.process import BaseProcess
+from threading import Thread
+
+from flask import Flask
+
+
+def start_worker(load_app: Callable[[], Flask]) -> Flask:
+    if parent := multiprocessing.parent_process():
+        # The terminal's signals reach workers too, just ahead of their parent's SIGTERM. With two
+        # pending, one of Granian's own threads takes them and the worker sleeps on.
+        if hasattr(signal, "pthread_sigmask"):
+            signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGHUP})
+        Thread(target=_end_with, args=(parent,), daemon=True).start()
+    return load_app()
+
+
+def _end_with(parent: BaseProcess) -> None:
+    """A killed parent can't stop its workers, and they would keep the port."""
+    parent.join()
+    os._exit(1)

@@ -1,0 +1,71 @@
+"""Reading a request's fields. Anything malformed is a 400 that says why."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import TypeAlias, TypeVar
+
+from flask import Request, abort, request
+from werkzeug.datastructures import MultiDict
+from werkzeug.formparser import FormDataParser
+
+LARGEST_BODY = 16 * 1024
+URL_ENCODED = "application/x-www-form-urlencoded"
+NOT_A_FORM = "Send the fields as a form."
+
+# Any text parses as a form, but JSON, XML and prose leave these in its field names.
+_NOT_IN_A_NAME = re.compile(r'[\s"{<]')
+
+Fields: TypeAlias = "MultiDict[str, str]"
+Value = TypeVar("Value")
+
+
+class StrictRequest(Request):
+    def make_form_data_parser(self) -> FormDataParser:
+        parser = super().make_form_data_parser()
+        parser.silent = False  # Else a broken form would count as an empty one, without its `turn`.
+        return parser
+
+
+def from_htmx() -> bool:
+    return request.headers.get("HX-Request", "").lower() == "true"
+
+
+def whole_form() -> Fields:
+    """`request.form`, once it is known to have arrived whole and to be a form."""
+    announced = request.content_length or 0
+    if announced > LARGEST_BODY or len(body := request.get_data()) > LARGEST_BODY:
+        abort(413)
+    if len(body) < announced:
+        abort(400, "The request was cut off before its end.")
+    if body and request.mimetype not in (URL_ENCODED, "multipart/form-data"):
+        abort(400, NOT_A_FORM)
+    try:
+        form = request.form
+    except ValueError:
+        abort(400, "That form is incomplete or malformed.")
+    if request.mimetype == URL_ENCODED and _NOT_IN_A_NAME.search("".join(form)):
+        abort(400, NOT_A_FORM)
+    return form
+
+
+def one(fields: Fields, name: str) -> str:
+    """The field's text, or "" if it is absent."""
+    texts = fields.getlist(name) or [""]
+    if len(texts) > 1:
+        abort(400, f"Send {name} only once.")
+    return texts[0]
+
+
+def one_of(fields: Fields, name: str, allowed: Mapping[str, Value], default: Value) -> Value:
+    return each_of(fields, name, allowed)[0] if one(fields, name) else default
+
+
+def each_of(fields: Fields, name: str, allowed: Mapping[str, Value]) -> tuple[Value, ...]:
+    try:
+        return tuple(allowed[text] for text in fields.getlist(name))
+    except KeyError:
+        abort(400, f"{name} must be one of: {', '.join(allowed)}.")
+
+
+def by_text(values: Iterable[Value]) -> dict[str, Value]:
+    return {str(value): value for value in values}

@@ -1,0 +1,86 @@
+"""Static files, served from memory under one fingerprint.
+
+The fingerprint is a folder in the address, so scripts and stylesheets can name their neighbours.
+"""
+
+from hashlib import blake2b
+from pathlib import Path
+
+from flask import Blueprint, Flask, Response, abort, current_app, request, url_for
+
+import game
+from game.web.http.bundles import bundles
+
+CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".txt": "text/plain; charset=utf-8",
+}
+
+blueprint = Blueprint("static_files", __name__)
+
+
+class StaticFiles:
+    def __init__(self, folder: Path) -> None:
+        self.files = {
+            path.relative_to(folder).as_posix(): path.read_bytes()
+            for part in ("art", "icons", "vendor")
+            for path in sorted(folder.glob(f"{part}/*"))
+            if path.suffix in CONTENT_TYPES
+        } | bundles(folder)
+        self.fingerprint = blake2b(b"".join(self.files.values()), digest_size=4).hexdigest()
+
+
+def bundled_folder(name: str) -> Path:
+    """`templates` and `static` are inside the package when installed, else beside it."""
+    package = Path(game.__file__).resolve().parent
+    return package / name if (package / name).is_dir() else package.parent / name
+
+
+def install(app: Flask) -> None:
+    def load() -> None:
+        app.extensions["static_files"] = StaticFiles(bundled_folder("static"))
+
+    load()
+    if app.debug:
+        app.before_request(load)
+    app.add_template_global(static_url)
+    app.add_template_global(static_files)
+    app.after_request(_reload_an_outdated_page)
+    app.register_blueprint(blueprint)
+
+
+def static_files() -> StaticFiles:
+    loaded: StaticFiles = current_app.extensions["static_files"]
+    return loaded
+
+
+def static_url(name: str) -> str:
+    return url_for("static_files.file", fingerprint=static_files().fingerprint, name=name)
+
+
+def is_static(response: Response) -> bool:
+    return response.status_code == 200 and request.blueprint == blueprint.name
+
+
+@blueprint.get("/static/<fingerprint>/<path:name>")
+def file(fingerprint: str, name: str) -> Response:
+    loaded = static_files()
+    if name not in loaded.files:
+        abort(404)
+    response = Response(loaded.files[name], content_type=CONTENT_TYPES[Path(name).suffix])
+    # A page from before an upgrade still gets its files, but they aren't cached under its name.
+    current = fingerprint == loaded.fingerprint
+    response.headers["Cache-Control"] = "max-age=31536000, immutable" if current else "no-store"
+    return response
+
+
+def _reload_an_outdated_page(response: Response) -> Response:
+    """A page left open through an upgrade has styles and scripts that may not fit new markup."""
+    from_a_page = "HX-Current-URL" in request.headers
+    outdated = from_a_page and request.headers.get("X-Fingerprint") != static_files().fingerprint
+    if outdated and response.status_code in (200, 409):
+        response.headers["HX-Refresh"] = "true"
+    return response

@@ -1,0 +1,1 @@
+"""A blueprint for each job, and what its templates show."""

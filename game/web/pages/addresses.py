@@ -1,0 +1,38 @@
+"""Modes and actions in addresses: `/<mode:mode>/<action:action>`."""
+
+import re
+
+from werkzeug.routing import AnyConverter, Map
+
+from game.rules.modes import MODES, Mode
+from game.web.playing.commands import Action
+from game.web.saved.cookies import MODE_NAME
+
+LOOKS = ("classic", "christmas")
+
+
+class ModeConverter(AnyConverter):
+    def __init__(self, url_map: Map) -> None:
+        for mode in MODES.values():
+            if not re.fullmatch(MODE_NAME, mode.name):
+                raise ValueError(f"{mode.name}: a mode's name must match {MODE_NAME}.")
+            if mode.look not in LOOKS:
+                raise ValueError(f"{mode.name}: the look must be one of {', '.join(LOOKS)}.")
+        super().__init__(url_map, *MODES)
+
+    def to_python(self, value: str) -> Mode:
+        return MODES[value]
+
+    def to_url(self, value: Mode) -> str:
+        return value.name
+
+
+class ActionConverter(AnyConverter):
+    def __init__(self, url_map: Map) -> None:
+        super().__init__(url_map, *Action)
+
+    def to_python(self, value: str) -> Action:
+        return Action(value)
+
+
+CONVERTERS = {"mode": ModeConverter, "action": ActionConverter}

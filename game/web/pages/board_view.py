@@ -1,0 +1,59 @@
+"""What the one board template shows."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules.board import NO_TILE, ROWS, Direction, open_slides
+from game.rules.position import Move, Position, Status
+from game.web.playing.outcomes import Effect
+from game.web.text import speech
+
+
+class BoardView(NamedTuple):
+    position: Position
+    status: Status
+    # For each direction that is open, where every cell's tile would slide: a hex digit, or "-".
+    slides: dict[Direction, str]
+    move: Move | None = None
+    blocked: Direction | None = None
+
+    @property
+    def values(self) -> str:
+        return " ".join(map(str, self.position.board))
+
+    @property
+    def rows(self) -> list[list[tuple[int, int, int]]]:
+        """Each cell's number, its tile, and the moves for which that is frozen."""
+        board, frozen, left = self.position.board, self.position.frozen, self.position.frozen_moves
+        return [[(at, board[at], left if at == frozen else 0) for at in row] for row in ROWS]
+
+    @property
+    def slid(self) -> str | None:
+        return _digits(self.move.slide.targets) if self.move else None
+
+    @property
+    def said(self) -> str:
+        said = [speech.of_move(self.move)] if self.move else []
+        if self.move and self.status is Status.STUCK:
+            said.append(speech.STUCK)
+        if self.blocked:
+            said.append(speech.BLOCKED[self.blocked])
+        return " ".join(said)
+
+
+def board_view(position: Position, status: Status, effects: Sequence[Effect]) -> BoardView:
+    moves = [effect.move for effect in effects if effect.move]
+    last_move = moves[-1] if moves else None
+    if status is not Status.PLAYING:
+        return BoardView(position, status, {}, last_move)
+    blocked = effects[-1].press.direction if effects and not effects[-1].move else None
+    return BoardView(position, status, slides_of(position), last_move, blocked)
+
+
+def slides_of(position: Position) -> dict[Direction, str]:
+    slides = open_slides(position.board, position.frozen)
+    return {direction: _digits(slid.targets) for direction, slid in slides.items()}
+
+
+def _digits(cells: tuple[int, ...]) -> str:
+    return "".join("-" if cell == NO_TILE else f"{cell:x}" for cell in cells)

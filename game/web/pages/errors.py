@@ -1,0 +1,44 @@
+"""Errors that look like the game and lead back to it."""
+
+from flask import Response, make_response, render_template, request
+from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed
+
+from game.rules.modes import MODES
+from game.web.http.forms import LARGEST_BODY, from_htmx
+from game.web.pages.layout import default_mode, render_page
+from game.web.saved.visitor import current_visitor
+from game.web.text.notices import STORE_DOWN
+
+_REASONS = {
+    404: "There is no such page.",
+    405: "This address can’t be opened that way.",
+    413: f"That request is too large. The limit is {LARGEST_BODY // 1024} KB.",
+    500: "Something went wrong on the server. Your game is as you left it.",
+}
+
+
+def handle(error: HTTPException) -> Response:
+    current_visitor().discard_changes()
+    if isinstance(error, BadHost):  # No address can be built, so neither can a page.
+        return Response("The Host header is malformed.\n", 400, mimetype="text/plain")
+    status = error.code or 500
+    reason = _REASONS.get(status) or error.description or error.name
+    response = make_response(_problem(status, reason), status)
+    if isinstance(error, MethodNotAllowed):
+        response.allow.update(error.valid_methods or ())
+    return response
+
+
+def refuse_unsaved(response: Response) -> None:
+    """The games weren't saved, so their board and any new records must not go out."""
+    response.status_code = 503
+    response.set_data(_problem(503, STORE_DOWN))
+    for header in ("Set-Cookie", "Location", "HX-Refresh"):
+        response.headers.remove(header)
+
+
+def _problem(status: int, reason: str) -> str:
+    if from_htmx():
+        return render_template("errors/problem.html", reason=reason)
+    mode = MODES.get(request.path.split("/")[1]) or default_mode()
+    return render_page("errors/page.html", mode, code=status, reason=reason, here="/")

@@ -1,0 +1,45 @@
+"""A prompt: what a board shows beside the game. It is a notice, a question, or tiles to choose.
+
+Without htmx a prompt crosses the redirect in the address, which works with cookies blocked.
+"""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from game.rules.refusals import Reason
+from game.web.http.forms import Fields, by_text, one, one_of
+from game.web.playing.commands import CELLS_BY_TEXT, Action, CommandForm
+from game.web.text.notices import SENTENCES, Notice
+
+_NOTICES = {*Notice, *Reason}
+_TOKENS = by_text([Action.FREEZE, Action.SWAP])
+
+
+class Prompt(NamedTuple):
+    notice: str = ""
+    head_starts: Mapping[str, int] = {}  # The fields of a new game that is to be confirmed.
+    choose: Action | None = None
+    cell: int | None = None  # The first tile of a swap.
+
+    @property
+    def sentence(self) -> str:
+        return SENTENCES.get(self.notice, "")
+
+    @property
+    def asks(self) -> bool:
+        return self.notice == Notice.CONFIRM
+
+    def as_fields(self) -> dict[str, Any]:
+        """For `url_for`, which leaves out those that are None."""
+        fields = {"notice": self.notice or None, "choose": self.choose, "cell": self.cell}
+        return {**fields, **self.head_starts}
+
+
+def read_prompt(form: CommandForm, fields: Fields) -> Prompt:
+    notice = one(fields, "notice")
+    return Prompt(
+        notice if notice in _NOTICES else "",
+        form.write_head_starts(form.read_head_starts(fields)),
+        one_of(fields, "choose", _TOKENS, None),
+        one_of(fields, "cell", CELLS_BY_TEXT, None),
+    )

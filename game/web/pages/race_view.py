@@ -1,0 +1,44 @@
+"""Everything that the race shows."""
+
+from typing import NamedTuple
+
+from game.rules.race import PLAYERS, Phase, Race
+from game.web.pages.board_view import BoardView, board_view, slides_of
+from game.web.pages.prompts import Prompt
+from game.web.playing.outcomes import Outcome
+from game.web.saved.visitor import Visitor
+from game.web.text import speech
+
+
+class RaceView(NamedTuple):
+    race: Race
+    boards: list[BoardView]
+    prompt: Prompt
+    starts_in: int
+    time_left: int
+    turned: bool
+
+    @property
+    def phase(self) -> str:
+        return self.race.phase.name.lower()
+
+    @property
+    def said(self) -> str:
+        said = enumerate(board.said for board in self.boards)
+        return " ".join(speech.of_racer(racer, text) for racer, text in said if text)
+
+
+def race_view(outcome: Outcome[Race], prompt: Prompt, visitor: Visitor) -> RaceView:
+    race, now = outcome.game, visitor.now
+    boards = [_board(outcome, racer) for racer in PLAYERS]
+    turned = visitor.records.preference("turned") == "yes"
+    return RaceView(race, boards, prompt, race.starts_in(now), race.time_left(now), turned)
+
+
+def _board(outcome: Outcome[Race], racer: int) -> BoardView:
+    race = outcome.game
+    effects = [effect for effect in outcome.effects if effect.press.board == racer]
+    board = board_view(race.positions[racer], race.status(racer), effects)
+    # The countdown's boards carry their slides, so the first move needs no round trip.
+    counting_down = race.phase is Phase.COUNTDOWN
+    return board._replace(slides=slides_of(board.position)) if counting_down else board

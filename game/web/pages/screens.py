@@ -1,0 +1,33 @@
+"""The one place that tells a solo game from a race."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from game.rules.modes import SPRINT, Mode
+from game.web.pages.prompts import Prompt
+from game.web.pages.race_view import race_view
+from game.web.pages.solo_view import solo_view
+from game.web.playing.outcomes import Outcome
+from game.web.playing.race import RaceReferee
+from game.web.playing.referee import Referee
+from game.web.playing.solo import SoloReferee
+from game.web.saved.visitor import Visitor, current_visitor
+
+
+class Screen(NamedTuple):
+    referee: Referee[Any]
+    make_view: Callable[[Outcome[Any], Prompt, Visitor], Any]
+    page: str
+    fragment: str  # The page includes it, and htmx receives it alone.
+
+    def view(self, outcome: Outcome[Any], prompt: Prompt) -> Any:
+        if prompt.asks and not outcome.game.worth_keeping:
+            prompt = Prompt()  # The address is from before the game was replaced.
+        return self.make_view(outcome, prompt, self.referee.visitor)
+
+
+def screen_of(mode: Mode) -> Screen:
+    visitor = current_visitor()
+    if mode is SPRINT:
+        return Screen(RaceReferee(visitor, mode), race_view, "race/page.html", "race/game.html")
+    return Screen(SoloReferee(visitor, mode), solo_view, "solo/page.html", "solo/game.html")

@@ -1,0 +1,1 @@
+"""From a form to a command, and from a command to an outcome."""

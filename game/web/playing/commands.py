@@ -1,0 +1,87 @@
+"""A command: what one game POST asks for."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from hashlib import blake2b
+from typing import NamedTuple
+
+from flask import abort
+
+from game.rules.board import CELLS, Direction
+from game.rules.modes import Mode
+from game.rules.new_tiles import HEAD_STARTS
+from game.web.http.forms import Fields, by_text, each_of, one, one_of
+
+MOST_DIRECTIONS = 32
+
+CELLS_BY_TEXT = by_text(range(CELLS))
+
+
+class Action(StrEnum):
+    MOVE = "move"
+    UNDO = "undo"
+    NEW_GAME = "new-game"
+    CONTINUE = "continue"
+    FREEZE = "freeze"
+    SWAP = "swap"
+    HINT = "hint"
+    SHOW = "show"
+
+
+_CELLS_NEEDED = {Action.FREEZE: 1, Action.SWAP: 2}
+
+
+class Press(NamedTuple):
+    """A direction that was asked for. It becomes a move only if it changes the board."""
+
+    board: int  # 0, or in a race the racer's number from 0.
+    direction: Direction
+
+
+class Command(NamedTuple):
+    action: Action
+    turn: str
+    tab: str
+    presses: tuple[Press, ...] = ()
+    cells: tuple[int, ...] = ()
+    head_starts: tuple[int, ...] = ()  # One for each board.
+    confirmed: bool = False
+
+    @property
+    def fingerprint(self) -> str:
+        """Saved with the game, to know a repeat. It must stay the same across releases."""
+        presses = " ".join(f"{board}{direction}" for board, direction in self.presses)
+        text = f"{self.action} {self.turn} {self.tab} {presses} {self.cells} {self.head_starts}"
+        return blake2b(text.encode(errors="replace"), digest_size=4).hexdigest()
+
+
+class CommandForm(NamedTuple):
+    """The fields of a mode's commands."""
+
+    mode: Mode
+    presses: Mapping[str, Press]  # By the `direction` that asks for each.
+    head_start_fields: tuple[str, ...]
+
+    def read(self, action: Action, fields: Fields) -> Command:
+        command = Command(action, one(fields, "turn"), one(fields, "tab"))
+        if action is Action.MOVE:
+            if not 1 <= len(fields.getlist("direction")) <= MOST_DIRECTIONS:
+                abort(400, f"Send direction 1 to {MOST_DIRECTIONS} times.")
+            return command._replace(presses=each_of(fields, "direction", self.presses))
+        if action is Action.NEW_GAME:
+            confirmed = one(fields, "confirm") == "yes"
+            return command._replace(head_starts=self.read_head_starts(fields), confirmed=confirmed)
+        if action in _CELLS_NEEDED:
+            if len(fields.getlist("cell")) != _CELLS_NEEDED[action]:
+                abort(400, "Send cell once for a freeze, and twice for a swap.")
+            return command._replace(cells=each_of(fields, "cell", CELLS_BY_TEXT))
+        return command
+
+    def read_head_starts(self, fields: Fields) -> tuple[int, ...]:
+        # Another mode's head start is well formed, so it is left for the rules to refuse.
+        tiles, default = by_text((*HEAD_STARTS, *self.mode.head_starts)), self.mode.head_starts[0]
+        return tuple(one_of(fields, name, tiles, default) for name in self.head_start_fields)
+
+    def write_head_starts(self, tiles: tuple[int, ...]) -> dict[str, int]:
+        chosen = zip(self.head_start_fields, tiles, strict=False)
+        return {name: tile for name, tile in chosen if tile != self.mode.head_starts[0]}

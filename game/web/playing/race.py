@@ -1,0 +1,53 @@
+"""Commands in the one-screen race."""
+
+from game.rules import race, results
+from game.rules.board import DIRECTIONS
+from game.rules.race import PLAYERS, Phase, Race
+from game.rules.refusals import IllegalActionError, Reason
+from game.web.playing.commands import Action, Command, CommandForm, Press
+from game.web.playing.outcomes import Effect, Outcome
+from game.web.playing.referee import Referee, fresh_seed
+from game.web.saved.entries import Entries
+from game.web.saved.games import read_race, write_race
+
+_PRESSES = {f"{racer + 1}:{way}": Press(racer, way) for racer in PLAYERS for way in DIRECTIONS}
+
+
+class RaceReferee(Referee[Race]):
+    @property
+    def form(self) -> CommandForm:
+        return CommandForm(self.mode, _PRESSES, ("head_start_1", "head_start_2"))
+
+    def deal(self, seed: int) -> Race:
+        return race.lobby(seed)
+
+    def read(self, entries: Entries) -> Race:
+        return read_race(entries, self.mode)
+
+    def write(self, game: Race) -> Entries:
+        return write_race(game)
+
+    def catch_up(self, game: Race) -> Outcome[Race] | None:
+        later = race.at_time(game, self.visitor.now)
+        return None if later == game else Outcome(later, result=self._result(later))
+
+    def apply(self, game: Race, command: Command) -> Outcome[Race]:
+        match command.action:
+            case Action.MOVE:
+                return self._move(game, command.presses)
+            case Action.NEW_GAME:
+                return Outcome(race.new_race(fresh_seed(), self.visitor.now, command.head_starts))
+            case Action.SHOW:
+                return Outcome(game)
+            case _:
+                raise IllegalActionError(Reason.NOT_IN_THIS_MODE)
+
+    def _move(self, start: Race, presses: tuple[Press, ...]) -> Outcome[Race]:
+        game, effects = start, []
+        for press in presses:
+            game, move = race.move(game, press.board, press.direction, self.visitor.now)
+            effects.append(Effect(press, move))
+        return Outcome(game, tuple(effects), None if game == start else self._result(game))
+
+    def _result(self, game: Race) -> results.Result | None:
+        return results.race_result(game, self.visitor.now) if game.phase is Phase.OVER else None

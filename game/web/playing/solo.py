@@ -1,0 +1,79 @@
+"""Commands in a one-player game."""
+
+from game.rules import results, solo, tokens
+from game.rules.board import DIRECTIONS
+from game.rules.position import Status
+from game.rules.solo import Game
+from game.web.playing.commands import Action, Command, CommandForm, Press
+from game.web.playing.outcomes import Effect, Outcome
+from game.web.playing.referee import Referee, fresh_seed
+from game.web.saved.entries import Entries
+from game.web.saved.games import read_game, write_game
+from game.web.text.notices import Notice
+
+OFFER_AT_TILE = 256
+
+_PRESSES = {direction.value: Press(0, direction) for direction in DIRECTIONS}
+
+
+class SoloReferee(Referee[Game]):
+    @property
+    def form(self) -> CommandForm:
+        return CommandForm(self.mode, _PRESSES, ("head_start",))
+
+    def deal(self, seed: int) -> Game:
+        return solo.new_game(self.mode, seed, self.mode.head_starts[0])
+
+    def read(self, entries: Entries) -> Game:
+        return read_game(entries, self.mode)
+
+    def write(self, game: Game) -> Entries:
+        return write_game(game)
+
+    def apply(self, game: Game, command: Command) -> Outcome[Game]:
+        match command.action:
+            case Action.MOVE:
+                return self._move(game, command.presses)
+            case Action.NEW_GAME:
+                new = solo.new_game(self.mode, fresh_seed(), *command.head_starts)
+                left = self._result(game) if results.counts_when_left(game) else None
+                return Outcome(new, result=left)
+            case Action.SHOW:
+                return Outcome(game)
+            case Action.HINT:
+                return Outcome(solo.take_hint(game))
+            case Action.UNDO:
+                after = solo.undo(game)
+            case Action.FREEZE:
+                after = tokens.freeze(game, *command.cells)
+            case Action.SWAP:
+                after = tokens.swap(game, *command.cells)
+            case Action.CONTINUE:
+                after = solo.enter_endless(game)
+        counts = results.counts_after(game.position, after.position)
+        return Outcome(after, result=self._result(after) if counts else None)
+
+    def _move(self, start: Game, presses: tuple[Press, ...]) -> Outcome[Game]:
+        game, effects, result = start, [], None
+        for press in presses:
+            before = game.position
+            game, move = solo.move(game, press.direction)
+            effects.append(Effect(press, move))
+            if move and results.counts_after(before, game.position):
+                result = self._result(game)
+        offer = game is not start and self._offer_keeping(game)
+        return Outcome(game, tuple(effects), result, Notice.OFFER if offer else "")
+
+    def _offer_keeping(self, game: Game) -> bool:
+        """Whether this is the one time to offer "Keep my games on this device"."""
+        records = self.visitor.records
+        if game.position.highest < OFFER_AT_TILE or records.unreadable:
+            return False
+        answered = "yes" in (records.preference("keep"), records.preference("offered"))
+        if answered or game.position.status is not Status.PLAYING:
+            return False
+        self.visitor.prefer({"offered": "yes"})
+        return True
+
+    def _result(self, game: Game) -> results.Result:
+        return results.game_result(game, self.visitor.now)

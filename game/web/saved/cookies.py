@@ -1,0 +1,62 @@
+"""This installation's cookies. Each is named for the installation and then for its job."""
+
+import re
+from dataclasses import dataclass
+
+from flask import Request, Response, request
+
+from game.web.saved.signing import Seal
+
+RECORDS = "records"
+GAME = "game_"  # And a mode's name.
+GAMES = "games"  # The id of the games in Redis, or format 1's games.
+
+MODE_NAME = "[a-z][a-z0-9-]{0,23}"
+
+KEPT_DAYS = 400
+KEPT_SECONDS = KEPT_DAYS * 24 * 60 * 60
+
+# nginx refuses an answer whose headers pass 4 KB, and a redirect to a replay takes 1.1 KB of them.
+MOST_BYTES_AN_ANSWER = 2_900
+_BYTES_OF_ATTRIBUTES = 112
+
+_JOB = re.compile(f"{RECORDS}|{GAMES}|{GAME}{MODE_NAME}")
+
+
+@dataclass(frozen=True)
+class Cookies:
+    installation: str
+    path: str
+    seal: Seal
+
+    def name(self, job: str) -> str:
+        return f"{self.installation}_{job}"
+
+    def received(self, request: Request) -> dict[str, str]:
+        """The value of each of our cookies, by its job."""
+        prefix = self.name("")
+        return {
+            job: value
+            for name, value in request.cookies.items()
+            if value and name.startswith(prefix) and _JOB.fullmatch(job := name[len(prefix) :])
+        }
+
+    def send(self, response: Response, job: str, value: str, *, kept: bool) -> None:
+        response.set_cookie(
+            self.name(job),
+            value,
+            max_age=KEPT_SECONDS if kept else None,
+            path=self.path,
+            secure=request.is_secure,
+            httponly=True,
+            samesite="Lax",
+        )
+
+    def delete(self, response: Response, job: str) -> None:
+        response.delete_cookie(self.name(job), path=self.path)
+
+    def fits(self, response: Response, job: str, value: str) -> bool:
+        """Whether the answer has room for this cookie too."""
+        used = sum(len(f"Set-Cookie: {line}") for line in response.headers.getlist("Set-Cookie"))
+        needed = len(self.name(job) + value + self.path) + _BYTES_OF_ATTRIBUTES
+        return used + needed <= MOST_BYTES_AN_ANSWER

@@ -1,0 +1,119 @@
+"""Compact text for positions, histories and results. Each reader raises ValueError on bad text."""
+
+import re
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+
+from game.rules.board import CELLS
+from game.rules.history import BITS_A_MOVE, REMEMBERED_MOVES, History
+from game.rules.modes import MODES, Mode
+from game.rules.position import Position
+from game.rules.race import PLAYERS
+from game.rules.results import Result, Standing
+from game.rules.scoring import Score
+from game.rules.tokens import FROZEN_MOVES
+
+_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+# A tile is one digit: its power of two, and 0 for an empty cell.
+_TILES = {digit: 1 << power if power else 0 for power, digit in enumerate(_DIGITS)}
+_TILE_DIGITS = {value: digit for digit, value in _TILES.items()}
+
+_NUMBER = "[0-9a-f]{1,16}"
+_POSITION = re.compile(
+    rf"([0-9a-u]+)((?:\.[0-9a-f]{{1,10}}){{7}})\.([0-9a-i])([01])([0-{FROZEN_MOVES}])([0-9a-z])"
+)
+_MOVES = re.compile(r"([0-9a-f]{1,3})\.([A-Za-z0-9_-]*)")
+_RESULT = re.compile(r"([^.]+)\.([0-9a-f]{8})\.([0-9a-f]{1,7})((?:\.[a-z][\w-]*)+)", re.ASCII)
+_STANDING = re.compile(rf"([1-9a-z])([0-9a-z])-({_NUMBER})-({_NUMBER})")
+
+
+def require(holds: object) -> None:
+    if not holds:
+        raise ValueError("not the expected shape")
+
+
+def read_number(text: str) -> int:
+    require(re.fullmatch(_NUMBER, text))
+    return int(text, 16)
+
+
+def write_tile(value: int) -> str:
+    return _TILE_DIGITS[value]
+
+
+def write_position(position: Position) -> str:
+    tiles = "".join(_TILE_DIGITS[value] for value in position.board)
+    numbers = ".".join(f"{number:x}" for number in (*position.score, position.moves))
+    flags = (position.last_merges, position.endless, position.frozen_moves, position.frozen or 0)
+    return f"{tiles}.{numbers}.{''.join(_DIGITS[flag] for flag in flags)}"
+
+
+def read_position(text: str, mode: Mode) -> Position:
+    tiles, numbers, *flags = _groups(_POSITION, text)
+    board = tuple(_TILES[digit] for digit in tiles)
+    *score, moves = (int(number, 16) for number in numbers[1:].split("."))
+    merges, endless, frozen_moves, cell = (int(flag, 36) for flag in flags)
+    frozen = cell if frozen_moves else None
+    require(len(board) == CELLS and any(board) and (mode.endless or not endless))
+    require(frozen is None or (mode.freezes and frozen < len(board) and board[frozen]))
+    position = Position(
+        board, Score(*score), moves, merges, bool(endless), frozen, frozen_moves, mode.goal
+    )
+    require(0 in board or not position.won)
+    return position
+
+
+def write_history(history: History) -> str:
+    packed = history.packed.to_bytes(_bytes_for(history.length), "little")
+    moves = urlsafe_b64encode(packed).decode().rstrip("=")
+    return f"{write_position(history.start)}~{history.length:x}.{moves}"
+
+
+def read_history(text: str, mode: Mode) -> History:
+    start, moves = text.split("~")
+    count, encoded = _groups(_MOVES, moves)
+    length, packed = int(count, 16), urlsafe_b64decode(encoded + "==")
+    require(length <= REMEMBERED_MOVES and len(packed) == _bytes_for(length))
+    history = History(read_position(start, mode), length, int.from_bytes(packed, "little"))
+    require(history.packed.bit_length() <= BITS_A_MOVE * length)
+    return history
+
+
+def write_result(result: Result) -> str:
+    """After the mode, the game and the time, each field starts with the letter that names it."""
+    counts = {"e": int(result.endless), "t": result.tokens, "h": result.hints}
+    fields = [f"{letter}{count:x}" for letter, count in counts.items() if count]
+    fields += [
+        f"s{write_tile(each.tile)}{write_tile(each.head_start)}-{each.score:x}-{each.moves:x}"
+        for each in result.standings
+    ]
+    return ".".join([result.mode.name, result.game, f"{result.minute:x}", *fields])
+
+
+def read_result(text: str) -> Result:
+    name, game, minute, rest = _groups(_RESULT, text)
+    fields = [(field[0], field[1:]) for field in rest[1:].split(".")]
+    endless, tokens, hints = (read_number(dict(fields).get(letter, "0")) for letter in "eth")
+    standings = tuple(_read_standing(value) for letter, value in fields if letter == "s")
+    require(name in MODES and 1 <= len(standings) <= len(PLAYERS))
+    require(MODES[name].endless or not endless)
+    return Result(MODES[name], game, int(minute, 16), standings, bool(endless), tokens, hints)
+
+
+def is_of_an_unknown_mode(result: str) -> bool:
+    found = _RESULT.fullmatch(result)
+    return bool(found and found[1] not in MODES)
+
+
+def _read_standing(text: str) -> Standing:
+    tile, head_start, score, moves = _groups(_STANDING, text)
+    return Standing(_TILES[tile], int(score, 16), int(moves, 16), _TILES[head_start])
+
+
+def _groups(shape: re.Pattern[str], text: str) -> tuple[str, ...]:
+    if found := shape.fullmatch(text):
+        return found.groups()
+    raise ValueError("not the expected shape")
+
+
+def _bytes_for(moves: int) -> int:
+    return (BITS_A_MOVE * moves + 7) // 8

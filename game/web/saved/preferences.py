@@ -1,0 +1,11 @@
+"""The preferences that a visitor can set. One that is added here is saved and can be posted."""
+
+# Each preference's values, the default first.
+PREFERENCES = {
+    "theme": ("system", "light", "dark"),
+    "motion": ("system", "reduced", "full"),
+    "letters": ("yes", "no"),
+    "keep": ("no", "yes"),
+    "turned": ("no", "yes"),
+    "offered": ("no", "yes"),
+}

@@ -1,0 +1,109 @@
+"""The browser behind this request: its games and records, and what must be written back."""
+
+from collections.abc import Callable, Mapping
+from time import time_ns
+from typing import cast
+
+from flask import Response, abort, current_app, g, request, session
+
+from game.rules.modes import Mode
+from game.web.saved.cookies import RECORDS, Cookies
+from game.web.saved.entries import UNREADABLE, Entries
+from game.web.saved.records import Records
+from game.web.saved.session import GamesSession
+from game.web.text.notices import FOREIGN_COOKIE, STORE_DOWN
+
+DAY_MS = 24 * 60 * 60 * 1000
+
+# The time in milliseconds since 1970.
+Clock = Callable[[], int]
+
+
+def system_clock() -> int:
+    return time_ns() // 1_000_000
+
+
+class Visitor:
+    def __init__(self, cookies: Cookies, now: int) -> None:
+        self.now = now
+        self._cookies, self._games = cookies, cast(GamesSession, session)
+        self.records, self._records_by_old_key = Records(), False
+        if value := cookies.received(request).get(RECORDS):
+            unsealed = cookies.seal.open(RECORDS, value)
+            self.records = Records(unsealed.entries if unsealed else UNREADABLE)
+            self._records_by_old_key = bool(unsealed and unsealed.by_old_key)
+        if not self.records.stored and self._games.permanent:
+            # Losing the records mustn't cost the games their place on this device.
+            self.records.prefer({"keep": "yes"})
+            self.records.changed = False
+
+    @property
+    def has_games(self) -> bool:
+        return bool(self._games)
+
+    def game(self, mode: Mode) -> Entries | None:
+        self._require_store()
+        return self._games.get(mode.name)
+
+    def save_game(self, mode: Mode, entries: Entries) -> None:
+        """Entries that this release doesn't know stay for as long as it is the same game."""
+        stored = self.game(mode) or {}
+        if stored.get("seed") == entries.get("seed"):
+            entries = {**stored, **entries}
+        self._games[mode.name] = {name: text for name, text in entries.items() if text}
+        self._bring_up_to_date()
+
+    def prefer(self, choices: Mapping[str, str]) -> None:
+        self._require_store()
+        self.records.prefer(choices)
+        if "keep" in choices:
+            self._games.renewing = True
+            self._bring_up_to_date()
+
+    def renew(self) -> None:
+        """For a page view: send again the cookies whose key, lifetime or day is out of date."""
+        self.records.renew(self.now // DAY_MS)
+        self._games.renewing = True
+        self._bring_up_to_date()
+
+    def erase(self, response: Response) -> None:
+        self._require_store()
+        self._games.clear()
+        for job in self._cookies.received(request):
+            self._cookies.delete(response, job)
+
+    def discard_changes(self) -> None:
+        self._games.revert()
+        self.records.changed = False
+
+    def send_records(self, response: Response) -> None:
+        if self.records.changed:
+            value = self._cookies.seal.close(RECORDS, self.records.entries(self.now // DAY_MS))
+            self._cookies.send(response, RECORDS, value, kept=True)
+
+    def _bring_up_to_date(self) -> None:
+        if self._records_by_old_key and self.records.stored:
+            self.records.changed = True
+        keep = self.records.preference("keep") == "yes"
+        if self._games and self._games.permanent != keep:
+            self._games.permanent = keep
+
+    def _require_store(self) -> None:
+        if self._games.unreachable:
+            abort(503, STORE_DOWN)
+        # Granian blanks a Cookie header that isn't ASCII. Browsers never send an empty one, so
+        # this visitor may well have cookies, which a new game would overwrite.
+        if request.headers.get("Cookie") == "" and "Mozilla/" in request.user_agent.string:
+            abort(400, FOREIGN_COOKIE)
+
+
+def current_visitor() -> Visitor:
+    if "visitor" not in g:
+        g.visitor = Visitor(current_app.config["COOKIES"], current_app.config["CLOCK"]())
+    return cast(Visitor, g.visitor)
+
+
+def send_records(response: Response) -> Response:
+    if "visitor" in g:
+        g.visitor.send_records(response)
+    return response

@@ -1,0 +1,1 @@
+"""Names and sentences. Each sentence is written whole, so that it can be translated."""

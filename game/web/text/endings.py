@@ -1,0 +1,94 @@
+"""How a game or a race ended, and what leaving one would cost."""
+
+from game.rules.board import GOAL
+from game.rules.modes import Mode
+from game.rules.race import Ending, Race, leader_of
+from game.rules.results import Result, Standing
+from game.rules.solo import Game
+from game.web.text import names
+from game.web.text.numbers import plural
+
+_RACE_ENDINGS = {
+    Ending.CROWN: "The Christmas Crown is made.",
+    Ending.DEADLOCK: "Both workshops are in deadlock.",
+    Ending.TIME: "Time is up.",
+}
+
+
+def headline(game: Game) -> str:
+    mode = game.mode
+    if not game.position.won:
+        return "Workshop Deadlock" if mode.look == "christmas" else "Game over: no moves left"
+    if _ends_in_the_crown(mode):
+        return "The Crown! Master Logistics Elf"
+    return f"You win! That’s {mode.goal}."
+
+
+def facts(game: Game) -> list[str]:
+    score, moves = game.position.score.total, game.position.moves
+    if game.can_be_rescued:
+        told = [f"Final score {score:,} unless you use a token"]
+    else:
+        told = [f"Final score {score:,}", plural(moves, "{count} move", "{count} moves")]
+    return [*told, _hints(game.hints)] if game.hints else told
+
+
+def cost_of_leaving(game: Game) -> str:
+    if game.position.endless:
+        return "This Endless run ends, and its score is recorded."
+    if game.position.won:
+        return "Your win is recorded, but this board won’t go on to Endless Holiday."
+    return f"This game and its {game.position.score.total:,} points will be lost."
+
+
+def race_headline(race: Race) -> str:
+    return "It’s a draw!" if race.leader is None else f"Player {race.leader + 1} wins!"
+
+
+def race_margin(race: Race) -> str:
+    if race.leader is None:
+        return "Same tile and score"
+    return "By the higher tile" if race.decided_by_tile else "By the higher score"
+
+
+def race_reason(race: Race) -> str:
+    return f"{_RACE_ENDINGS[race.ending]} {_race_decision(race)}"
+
+
+def ledger_heading(result: Result) -> str:
+    title = names.of_mode(result.mode).title
+    if result.is_race:
+        leader = leader_of(*((each.tile, each.score) for each in result.standings))
+        return f"{title}: a draw" if leader is None else f"{title}: Player {leader + 1} won"
+    if result.endless:
+        return f"{title}: Endless Holiday"
+    if not result.reached_goal:
+        return f"{title}: deadlock"
+    return f"{title}: the Crown" if _ends_in_the_crown(result.mode) else f"{title}: won"
+
+
+def aids(result: Result, standing: Standing) -> str:
+    used = (
+        standing.head_start and f"head start {standing.head_start}",
+        result.tokens and plural(result.tokens, "{count} token", "{count} tokens"),
+        result.hints and _hints(result.hints),
+    )
+    return ", ".join(aid for aid in used if aid) or "none"
+
+
+def _race_decision(race: Race) -> str:
+    if race.leader is None:
+        return "Highest tiles and scores are equal."
+    winner, loser = race.positions[race.leader], race.positions[1 - race.leader]
+    if race.decided_by_tile:
+        return f"The higher tile wins: {winner.highest} against {loser.highest}."
+    more, less = winner.score.total, loser.score.total
+    return f"With equal tiles, the higher score wins: {more:,} against {less:,}."
+
+
+def _ends_in_the_crown(mode: Mode) -> bool:
+    return mode.look == "christmas" and mode.goal == GOAL
+
+
+def _hints(count: int) -> str:
+    return plural(count, "{count} hint", "{count} hints")

@@ -1,0 +1,46 @@
+"""What the page can tell a visitor beside the board. Each code is a `data-notice` value."""
+
+from enum import StrEnum
+
+from game.rules.refusals import Reason
+
+
+class Notice(StrEnum):
+    STALE = "stale"
+    GONE = "gone"
+    REPLACED = "replaced"  # Gone, and the browser has shown that it keeps cookies.
+    NO_COOKIES = "no-cookies"
+    DAMAGED = "damaged"
+    DAMAGED_RECORDS = "damaged-records"
+    ERASED = "erased"
+    # These two have no sentence here, but places of their own on the page.
+    CONFIRM = "confirm"
+    OFFER = "offer"
+
+
+SENTENCES: dict[str, str] = {
+    Notice.STALE: "That board was out of date, so nothing was played. This is the current one.",
+    Notice.GONE: "Your game was gone, so here is a new one. Games need cookies.",
+    Notice.REPLACED: "Your game was gone, so here is a new one.",
+    Notice.NO_COOKIES: "Cookies are blocked. Allow them for this site to play.",
+    Notice.DAMAGED: "Your saved game couldn’t be read, so here is a new one.",
+    Notice.DAMAGED_RECORDS: "Some of your saved records couldn’t be read.",
+    Notice.ERASED: "Your games, bests, ledger and settings are erased.",
+    Reason.NOT_IN_THIS_MODE: "That isn’t part of this mode.",
+    Reason.GAME_OVER: "This game is over.",
+    Reason.NOTHING_TO_UNDO: "There is no move to take back.",
+    Reason.NONE_LEFT: "You have none of those left.",
+    Reason.NO_CROWN_YET: "Endless Holiday opens once you make the Crown.",
+    Reason.ALREADY_ENDLESS: "You are already in Endless Holiday.",
+    Reason.EMPTY_CELL: "Choose a tile, not an empty cell.",
+    Reason.ALREADY_FROZEN: "Only one tile can be frozen at a time.",
+    Reason.WOULD_THAW: "That would leave no move, so the tile would thaw at once.",
+    Reason.TILE_IS_FROZEN: "A frozen tile can’t be swapped.",
+    Reason.SAME_VALUE: "A swap needs two tiles of different values.",
+}
+
+STORE_DOWN = "Redis, where games are stored, is unavailable. Your game will be there afterwards."
+FOREIGN_COOKIE = (
+    "Another app on this host name has set a cookie that this server can’t read, and it hides "
+    "yours. Nothing is lost: delete the cookie that has accents or symbols in it, and reload."
+)

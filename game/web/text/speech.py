@@ -1,0 +1,65 @@
+"""What a screen reader hears of a move or another action."""
+
+from game.rules.board import SIZE, Board, Direction
+from game.rules.position import Move
+from game.web.text import names
+from game.web.text.numbers import plural
+
+DONE = {
+    "undo": "Move taken back.",
+    "new-game": "New game.",
+    "continue": "Endless Holiday begins.",
+    "freeze": "Tile frozen.",
+    "swap": "Tiles swapped.",
+}
+MOVED = {
+    Direction.UP: "Up.",
+    Direction.DOWN: "Down.",
+    Direction.LEFT: "Left.",
+    Direction.RIGHT: "Right.",
+}
+BLOCKED = {
+    Direction.UP: "Can’t move up.",
+    Direction.DOWN: "Can’t move down.",
+    Direction.LEFT: "Can’t move left.",
+    Direction.RIGHT: "Can’t move right.",
+}
+STUCK = "Deadlock."
+OFFER = "Keep my games on this device? The choice is after the game’s buttons."
+
+
+def of_move(move: Move) -> str:
+    board, said = move.position.board, [MOVED[move.direction]]
+    if move.slide.merged:
+        said.append(f"Merged {', '.join(str(board[cell]) for cell in move.slide.merged)}.")
+    if move.new_cell is not None:
+        row, column = _place(move.new_cell)
+        said.append(f"New {board[move.new_cell]} at row {row}, column {column}.")
+    return " ".join(said)
+
+
+def of_tile(value: int, cell: int) -> str:
+    row, column = _place(cell)
+    return f"{value} at row {row}, column {column}"
+
+
+def of_frozen(value: int, moves: int) -> str:
+    one, many = "{tile}, frozen for {count} move", "{tile}, frozen for {count} moves"
+    return plural(moves, one, many, tile=value)
+
+
+def of_rows(values: Board) -> str:
+    rows = (values[first : first + SIZE] for first in range(0, len(values), SIZE))
+    return " ".join(f"{', '.join(str(value or 'empty') for value in row)}." for row in rows)
+
+
+def of_treasure(value: int) -> str:
+    return f"New treasure: {names.treasure(value)}."
+
+
+def of_racer(racer: int, said: str) -> str:
+    return f"Player {racer + 1}: {said}"
+
+
+def _place(cell: int) -> tuple[int, int]:
+    return cell // SIZE + 1, cell % SIZE + 1
