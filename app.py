@@ -15,7 +15,7 @@ from game.web.hosting.server import THREADS, serve
 from game.web.http import static_files
 from game.web.http.compression import compress_answer
 from game.web.http.cross_site import refuse_cross_site
-from game.web.http.forms import LARGEST_BODY, StrictRequest
+from game.web.http.forms import StrictRequest
 from game.web.http.gateway import gateway
 from game.web.http.headers import add_headers
 from game.web.pages import errors, games, layout, ledger, preferences, review, rulebook, service
@@ -39,8 +39,6 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
         COOKIES=cookies,
         DEFAULT_MODE=settings.default_mode,
         GAMES_IN_REDIS=bool(settings.redis_url),
-        # One byte over, so that a body of unannounced length is seen to be too large.
-        MAX_CONTENT_LENGTH=LARGEST_BODY + 1,
     )
     if settings.redis_url:
         # Imported here: Redis would cost every other installation memory.

@@ -116,4 +116,4 @@ def size():
         show(f"from {name} largest cookies: most set by an answer", answer, "bytes", at_most=3_000)
         show("  and most held together", held, "bytes", at_most=5_000)
     largest = max(len(moves.answer_to(step)) for step in moves.whole_game(CLASSIC))
-    show("the largest answer in a whole Classic game, gzip", largest, "bytes", at_most=1_500)
+    show("the largest answer in a whole Classic game", largest, "bytes", at_most=5_000)

@@ -83,7 +83,7 @@ def test_through_the_crown_endless_and_deadlock_to_the_ledger(new_tab):
     tab.open("/workshop", game)
     tab.key("left")
     expect(tab.page.locator("#result")).to_contain_text("Master Logistics Elf")
-    expect(tab.page.locator(".lines")).to_contain_text("Crown10,000")
+    expect(tab.page.locator(".lines")).to_contain_text("Crown 10,000")
     expect(tab.page.locator(".sparks i").first).to_be_attached()
     tab.button("Endless Holiday").click()
     plan, end = to_the_end(solo.enter_endless(after(game, LEFT)))

@@ -2,7 +2,6 @@
 
 import gzip
 import re
-from random import Random
 
 import brotli
 import pytest
@@ -80,20 +79,19 @@ def test_the_workshop_shows_the_combo_and_names_a_new_treasure(player):
     assert "Score 103 Best 0 Moves 1 Combo ×1.5 New treasure: Wooden Toy Train" in text
 
 
-def test_the_largest_classic_answer_is_under_1500_bytes_with_gzip(cookie_player):
+def test_the_largest_classic_answer_is_under_5_kb(cookie_player):
     full = game_at(
         CLASSIC,
         "1024 1024 512 256 / 128 256 128 512 / 256 128 512 128 / 128 256 128 256",
         score=Score(20_000),
         moves=1_100,
     )
-    history = History(full.position, REMEMBERED_MOVES - 1, Random(1).getrandbits(2390))
+    history = History(full.position, REMEMBERED_MOVES - 1)
     cookie_player.client.set_cookie(saved.RECORDS, saved.records_cookie(offered="yes"))
     cookie_player.sit_at(full._replace(history=history, hints=1_000))
-    headers = {**HTMX, "Accept-Encoding": "gzip"}
-    packed = cookie_player.client.post("/classic/move", data={"direction": "left"}, headers=headers)
-    assert re.search(rb"/replay/[^ ]{400}", gzip.decompress(packed.data))
-    assert len(packed.data) <= 1500
+    answer = cookie_player.move("left")
+    assert len(answer.replay_link) > 400
+    assert len(answer.response.data) <= 5000
 
 
 @pytest.mark.parametrize(("sent", "reloads"), [("old", True), (None, True), ("current", False)])

@@ -17,7 +17,11 @@ def start_worker(load_app: Callable[[], Flask]) -> Flask:
         if hasattr(signal, "pthread_sigmask"):
             signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGHUP})
         Thread(target=_end_with, args=(parent,), daemon=True).start()
-    return load_app()
+    app = load_app()
+    # Else a crowd's first requests would each compile the same templates.
+    for name in app.jinja_env.list_templates():
+        app.jinja_env.get_template(name)
+    return app
 
 
 def _end_with(parent: BaseProcess) -> None:

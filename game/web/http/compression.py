@@ -13,6 +13,8 @@ SHORTEST_WORTH_IT = 200
 
 def compress_answer(app: Flask, response: Response) -> None:
     """For `request_finished`: saving the session, which can replace the answer, is over by then."""
+    if request.method == "POST":
+        return  # A board takes three packets as it is, and a fifth more work to compress.
     body = response.get_data()
     if len(body) < SHORTEST_WORTH_IT or response.mimetype == "image/png":
         return

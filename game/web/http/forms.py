@@ -33,6 +33,8 @@ def from_htmx() -> bool:
 def whole_form() -> Fields:
     """`request.form`, once it is known to have arrived whole and to be a form."""
     announced = request.content_length or 0
+    # Reading stops here. One byte over the limit shows an unannounced body to be too large.
+    request.max_content_length = announced or LARGEST_BODY + 1
     if announced > LARGEST_BODY or len(body := request.get_data()) > LARGEST_BODY:
         abort(413)
     if len(body) < announced:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.rules.board import NO_TILE, ROWS, Direction, open_slides
+from game.rules.board import CELLS, NO_TILE, SIZE, Direction, open_slides
 from game.rules.position import Move, Position, Status
 from game.web.playing.outcomes import Effect
 from game.web.text import speech
+
+_DIGITS = {cell: f"{cell:x}" for cell in range(CELLS)} | {NO_TILE: "-"}
 
 
 class BoardView(NamedTuple):
@@ -22,10 +24,14 @@ class BoardView(NamedTuple):
         return " ".join(map(str, self.position.board))
 
     @property
-    def rows(self) -> list[list[tuple[int, int, int]]]:
-        """Each cell's number, its tile, and the moves for which that is frozen."""
-        board, frozen, left = self.position.board, self.position.frozen, self.position.frozen_moves
-        return [[(at, board[at], left if at == frozen else 0) for at in row] for row in ROWS]
+    def size(self) -> int:
+        return SIZE
+
+    def cells(self, board: str) -> list[tuple[str, int, int, int]]:
+        """The board's id, and each cell's number, tile and moves left frozen."""
+        frozen, left = self.position.frozen, self.position.frozen_moves
+        tiles = enumerate(self.position.board)
+        return [(board, at, tile, left if at == frozen else 0) for at, tile in tiles]
 
     @property
     def slid(self) -> str | None:
@@ -56,4 +62,4 @@ def slides_of(position: Position) -> dict[Direction, str]:
 
 
 def _digits(cells: tuple[int, ...]) -> str:
-    return "".join("-" if cell == NO_TILE else f"{cell:x}" for cell in cells)
+    return "".join([_DIGITS[cell] for cell in cells])

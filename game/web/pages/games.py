@@ -1,6 +1,6 @@
 """The game pages, and the one route that every game POST takes."""
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, get_template_attribute, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from game.rules.modes import Mode
@@ -57,6 +57,6 @@ def act(mode: Mode, action: Action) -> ResponseReturnValue:
     if not from_htmx():
         return redirect(url_for(".page", mode=mode, **prompt.as_fields()), 303)
     done = None if outcome.refused else speech.DONE.get(action)
-    view = screen.view(outcome, prompt)
-    fragment = render_template(screen.fragment, mode=mode, view=view, done=done)
-    return fragment, 409 if outcome.refused else 200
+    fragment = get_template_attribute(screen.fragment, "fragment")
+    html = fragment(view=screen.view(outcome, prompt), done=done)
+    return html.strip(), 409 if outcome.refused else 200

@@ -4,6 +4,7 @@ from flask import Flask, current_app, render_template, request
 
 from game.rules.modes import MODES, Mode
 from game.rules.tokens import FROZEN_MOVES
+from game.web.pages import remembered
 from game.web.saved.visitor import current_visitor
 from game.web.text import advice, endings, names, numbers, speech
 
@@ -14,8 +15,9 @@ def install(app: Flask) -> None:
         jinja.cache = None  # A cached template keeps the macros that it imported.
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.globals.update(modes=MODES, names=names, advice=advice, endings=endings, speech=speech)
-    jinja.globals.update(frozen_moves=FROZEN_MOVES)
+    jinja.globals.update(frozen_moves=FROZEN_MOVES, remembered=remembered.call)
     jinja.filters.update(
+        each=remembered.each,
         number=numbers.number,
         percent=numbers.percent,
         rating=numbers.rating,

@@ -18,7 +18,7 @@ class Screen(NamedTuple):
     referee: Referee[Any]
     make_view: Callable[[Outcome[Any], Prompt, Visitor], Any]
     page: str
-    fragment: str  # The page includes it, and htmx receives it alone.
+    fragment: str  # The template whose macro of that name draws the game.
 
     def view(self, outcome: Outcome[Any], prompt: Prompt) -> Any:
         if prompt.asks and not outcome.game.worth_keeping:

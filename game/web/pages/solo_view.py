@@ -37,6 +37,21 @@ class Stock(NamedTuple):
     usable: bool
 
 
+class Buttons(NamedTuple):
+    undo: Stock | None
+    hint: bool
+    endless: bool
+    replay: str
+    head_start: int  # A new game takes the same again.
+    urge_new_game: bool
+
+
+class Tokens(NamedTuple):
+    undo: Stock | None
+    freeze: Stock | None
+    swap: Stock | None
+
+
 class SoloView(NamedTuple):
     game: Game
     board: BoardView
@@ -44,18 +59,13 @@ class SoloView(NamedTuple):
     said: str
     best: int
     strip: Strip
-    stocks: dict[str, Stock]  # By the action that spends each.
+    buttons: Buttons
+    tokens: Tokens | None
     choices: list[int]  # The cells that the chosen token can be used on.
-    replay: str
 
     @property
     def festive(self) -> bool:
         return self.game.mode.look == "christmas"
-
-    @property
-    def finished(self) -> bool:
-        """Whether nothing is left to do but start again."""
-        return self.strip.result and not (self.game.can_continue or self.game.can_be_rescued)
 
 
 def solo_view(outcome: Outcome[Game], prompt: Prompt, visitor: Visitor) -> SoloView:
@@ -64,18 +74,21 @@ def solo_view(outcome: Outcome[Game], prompt: Prompt, visitor: Visitor) -> SoloV
     board = board_view(position, position.status, outcome.effects)
     prompt, choices = _choices(game, prompt) if prompt.choose else (prompt, [])
     milestone = max((move.earned.milestones for _, move in outcome.effects if move), default=0)
-    strip = _strip(game, board.status, milestone)
     said = [board.said]
     if milestone:
         said.append(speech.of_treasure(milestone))
     if prompt.notice == Notice.OFFER:
         said.append(speech.OFFER)
-    replay = ""
-    if game.history and strip.result:
-        replay = write_link(Recording(game.mode, game.seed, game.history, position.endless))
-    best = visitor.records.best(best_name(game.mode, position.endless))
     return SoloView(
-        game, board, prompt, " ".join(said), best, strip, _stocks(game), choices, replay
+        game=game,
+        board=board,
+        prompt=prompt,
+        said=" ".join(said),
+        best=visitor.records.best(best_name(game.mode, position.endless)),
+        strip=_strip(game, board.status, milestone),
+        buttons=_buttons(game, over=board.status is not Status.PLAYING),
+        tokens=_tokens(game) if game.mode.has_tokens else None,
+        choices=choices,
     )
 
 
@@ -96,15 +109,29 @@ def _strip(game: Game, status: Status, milestone: int) -> Strip:
     return Strip(finest_treasure=position.highest)
 
 
-def _stocks(game: Game) -> dict[str, Stock]:
-    stocks: dict[str, Stock] = {}
-    if game.mode.has_undo:
-        stocks[Action.UNDO] = Stock(game.undos_left, bool(game.earlier))
-    if game.mode.freezes:
-        stocks[Action.FREEZE] = Stock(game.freezes_left, _passes(tokens.check_can_freeze, game))
-    if game.mode.swaps:
-        stocks[Action.SWAP] = Stock(game.swaps_left, _passes(tokens.check_can_swap, game))
-    return stocks
+def _buttons(game: Game, over: bool) -> Buttons:
+    replay = ""
+    if game.history and over:
+        replay = write_link(Recording(game.mode, game.seed, game.history, game.position.endless))
+    return Buttons(
+        undo=None if game.mode.has_tokens else _undo(game),  # Beside tokens, it is the Broom.
+        hint=not over,
+        endless=game.can_continue,
+        replay=replay,
+        head_start=game.head_start,
+        urge_new_game=over and not (game.can_continue or game.can_be_rescued),
+    )
+
+
+def _tokens(game: Game) -> Tokens:
+    freeze = Stock(game.freezes_left, _passes(tokens.check_can_freeze, game))
+    swap = Stock(game.swaps_left, _passes(tokens.check_can_swap, game))
+    mode = game.mode
+    return Tokens(_undo(game), freeze if mode.freezes else None, swap if mode.swaps else None)
+
+
+def _undo(game: Game) -> Stock | None:
+    return Stock(game.undos_left, bool(game.earlier)) if game.mode.has_undo else None
 
 
 def _passes(check: Callable[[Game], None], game: Game) -> bool:

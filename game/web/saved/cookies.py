@@ -32,6 +32,9 @@ class Cookies:
     def name(self, job: str) -> str:
         return f"{self.installation}_{job}"
 
+    def value(self, request: Request, job: str) -> str:
+        return request.cookies.get(self.name(job), "")
+
     def received(self, request: Request) -> dict[str, str]:
         """The value of each of our cookies, by its job."""
         prefix = self.name("")

@@ -17,13 +17,13 @@ _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _TILES = {digit: 1 << power if power else 0 for power, digit in enumerate(_DIGITS)}
 _TILE_DIGITS = {value: digit for digit, value in _TILES.items()}
 
-_NUMBER = "[0-9a-f]{1,16}"
+_NUMBER = re.compile("[0-9a-f]{1,16}")
 _POSITION = re.compile(
     rf"([0-9a-u]+)((?:\.[0-9a-f]{{1,10}}){{7}})\.([0-9a-i])([01])([0-{FROZEN_MOVES}])([0-9a-z])"
 )
 _MOVES = re.compile(r"([0-9a-f]{1,3})\.([A-Za-z0-9_-]*)")
 _RESULT = re.compile(r"([^.]+)\.([0-9a-f]{8})\.([0-9a-f]{1,7})((?:\.[a-z][\w-]*)+)", re.ASCII)
-_STANDING = re.compile(rf"([1-9a-z])([0-9a-z])-({_NUMBER})-({_NUMBER})")
+_STANDING = re.compile(rf"([1-9a-z])([0-9a-z])-({_NUMBER.pattern})-({_NUMBER.pattern})")
 
 
 def require(holds: object) -> None:
@@ -32,7 +32,7 @@ def require(holds: object) -> None:
 
 
 def read_number(text: str) -> int:
-    require(re.fullmatch(_NUMBER, text))
+    require(_NUMBER.fullmatch(text))
     return int(text, 16)
 
 
@@ -41,17 +41,17 @@ def write_tile(value: int) -> str:
 
 
 def write_position(position: Position) -> str:
-    tiles = "".join(_TILE_DIGITS[value] for value in position.board)
-    numbers = ".".join(f"{number:x}" for number in (*position.score, position.moves))
+    tiles = "".join([_TILE_DIGITS[value] for value in position.board])
+    numbers = ".".join([f"{number:x}" for number in (*position.score, position.moves)])
     flags = (position.last_merges, position.endless, position.frozen_moves, position.frozen or 0)
-    return f"{tiles}.{numbers}.{''.join(_DIGITS[flag] for flag in flags)}"
+    return f"{tiles}.{numbers}.{''.join([_DIGITS[flag] for flag in flags])}"
 
 
 def read_position(text: str, mode: Mode) -> Position:
     tiles, numbers, *flags = _groups(_POSITION, text)
-    board = tuple(_TILES[digit] for digit in tiles)
-    *score, moves = (int(number, 16) for number in numbers[1:].split("."))
-    merges, endless, frozen_moves, cell = (int(flag, 36) for flag in flags)
+    board = tuple([_TILES[digit] for digit in tiles])
+    *score, moves = [int(number, 16) for number in numbers[1:].split(".")]
+    merges, endless, frozen_moves, cell = [int(flag, 36) for flag in flags]
     frozen = cell if frozen_moves else None
     require(len(board) == CELLS and any(board) and (mode.endless or not endless))
     require(frozen is None or (mode.freezes and frozen < len(board) and board[frozen]))

@@ -89,7 +89,7 @@ class RedisStore(ServerSideSessionInterface):  # type: ignore[misc]
             return session
         if session and self._failing == "read":
             self._failing = ""
-        if not session and GAMES in self._cookies.received(request):
+        if not session and self._cookies.value(request, GAMES):
             return RedisSession(dict.fromkeys(MODES, UNREADABLE), session.sid)
         return session
 

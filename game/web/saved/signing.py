@@ -2,6 +2,7 @@
 
 import hmac
 from collections.abc import Sequence
+from functools import lru_cache
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -45,6 +46,7 @@ class Seal:
         return None
 
 
+@lru_cache(maxsize=64)
 def _signer(key: str, purpose: str) -> Signer:
     derived = hmac.digest(key.encode(), purpose.encode(), "sha256")
     return Signer(derived, key_derivation="none", algorithm=_KeyedBlake2())

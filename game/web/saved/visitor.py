@@ -28,7 +28,7 @@ class Visitor:
         self.now = now
         self._cookies, self._games = cookies, cast(GamesSession, session)
         self.records, self._records_by_old_key = Records(), False
-        if value := cookies.received(request).get(RECORDS):
+        if value := cookies.value(request, RECORDS):
             unsealed = cookies.seal.open(RECORDS, value)
             self.records = Records(unsealed.entries if unsealed else UNREADABLE)
             self._records_by_old_key = bool(unsealed and unsealed.by_old_key)
