@@ -1,21 +1,29 @@
 PYTHON ?= python3
 BIN := .venv/bin
+SCRIPTS := static/js tests/scripts
+export DENO_NO_UPDATE_CHECK := 1
 
-.PHONY: run check test lint test-image bench train chromium
+.PHONY: run check test lint test-scripts test-image bench train chromium
 
 run: .venv/run-ready
 	$(BIN)/python app.py
 
-check: lint
+check: lint test-scripts
 	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "not server"
 
-test: lint chromium
+test: lint test-scripts chromium
 	$(BIN)/pytest --numprocesses 3 --dist worksteal
 
 lint: .venv/test-ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/deno fmt --check --quiet $(SCRIPTS)
+	$(BIN)/deno lint --quiet $(SCRIPTS)
+	$(BIN)/deno check --quiet $(SCRIPTS)
+
+test-scripts: .venv/test-ready
+	$(BIN)/deno test --quiet --allow-read=static tests/scripts
 
 test-image: .venv/test-ready
 	$(BIN)/pytest tests/hosting/image_check.py

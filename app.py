@@ -18,7 +18,17 @@ from game.web.http.cross_site import refuse_cross_site
 from game.web.http.forms import StrictRequest
 from game.web.http.gateway import gateway
 from game.web.http.headers import add_headers
-from game.web.pages import errors, games, layout, ledger, preferences, review, rulebook, service
+from game.web.pages import (
+    errors,
+    games,
+    layout,
+    ledger,
+    offline,
+    preferences,
+    review,
+    rulebook,
+    service,
+)
 from game.web.pages.addresses import CONVERTERS
 from game.web.saved.cookie_store import CookieStore
 from game.web.saved.cookies import Cookies
@@ -52,7 +62,7 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
     app.url_map.converters.update(CONVERTERS)
     layout.install(app)
     static_files.install(app)
-    for module in (games, ledger, rulebook, review, preferences, service):
+    for module in (games, offline, ledger, rulebook, review, preferences, service):
         app.register_blueprint(module.blueprint)
     app.register_error_handler(HTTPException, errors.handle)
 

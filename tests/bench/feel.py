@@ -1,119 +1,127 @@
 """What a player feels and downloads, in Chromium through the delaying proxy."""
 
+import time
 from contextlib import contextmanager
+from itertools import product
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
 from game.rules import solo
 from game.rules.modes import CLASSIC, WORKSHOP
+from game.rules.position import Status
 from tests.bench import moves
 from tests.bench.report import show
-from tests.boards import game_at
-from tests.browser.plans import after, living_plan, paced
+from tests.browser.plans import after, paced
 from tests.browser.proxy import Proxy
-from tests.browser.tab import Tab, chromium_options, new_context
+from tests.browser.tab import ARROWS, Tab, chromium_options, new_context
 from tests.largest import LARGEST_OF_FORMAT_1, largest_cookies, most_bytes_of_cookies
-from tests.servers import game_server
+from tests.servers import game_server, wait_until
 
-ROUND_TRIPS = (0, 50, 150, 400)
-TRIALS = 9
+MOVES_A_RUN = 100
 
-# For the next key: frames and time until a tile has moved, and time until the answer is at rest.
-TIME_A_MOVE = """() => { window.timed = new Promise((resolve) => {
-  const board = document.querySelector("[data-board]");
-  const tiles = [...board.querySelectorAll("[data-tile]")];
-  const places = () => JSON.stringify(tiles.map((tile) => tile.getBoundingClientRect()));
-  const [resting, moves] = [places(), board.dataset.moves];
+# For each key: in which frame after it the whole move stands, and the time until that frame.
+# Tiles and score must be those of that move, or of a later one that has overtaken it.
+TIME_THE_MOVES = """(expected) => {
+  window.timed = [];
+  const tileAt = (cell) => document.querySelector(`[data-tile].c${cell}`)?.textContent ?? 0;
+  const shown = () => `${[...Array(16).keys()].map(tileAt).join(" ")} ${score.textContent}`;
+  let pressed = 0;
   addEventListener("keydown", async ({ timeStamp }) => {
-    const frame = () => new Promise(requestAnimationFrame);
+    const mine = pressed++;
     let frames = 0;
-    do await frame(), frames++; while (places() === resting);
-    const motion = performance.now() - timeStamp;
-    const moving = () => board.getAnimations({ subtree: true }).length;
-    while (board.dataset.moves === moves || moving()) await frame();
-    resolve([frames, motion, performance.now() - timeStamp]);
-  }, { once: true });
-}); }"""
-TIME_THE_LAG = """() => {
-  addEventListener("keydown", (event) => (window.pressed = event.timeStamp));
-  addEventListener("swapped", () => (window.shown = performance.now()), true);
+    do await new Promise(requestAnimationFrame), frames++;
+    while (!expected.includes(shown(), mine) && frames < 60);
+    timed.push([frames, performance.now() - timeStamp]);
+  }, true);
 }"""
+KEPT_OFFLINE = """async (path) => Boolean(await caches.match(path, { ignoreSearch: true }))"""
 
 
 @contextmanager
 def _tabs():
     with game_server() as server, Proxy(server.port) as proxy, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**chromium_options())
-        yield proxy, lambda: Tab(new_context(browser), proxy.url)
+        yield proxy, lambda **options: Tab(new_context(browser, **options), proxy.url)
 
 
 def latency():
     with _tabs() as (proxy, new_tab):
-        tab = new_tab()
-        for round_trip in ROUND_TRIPS:
-            steps, timings = moves.mid_game(CLASSIC)[:TRIALS], []
-            tab.open("/", steps[0][0])
-            proxy.round_trip_ms = round_trip
-            for _, direction in steps:
-                tab.page.evaluate(TIME_A_MOVE)
-                tab.key(direction)
-                timings.append(tab.page.evaluate("timed"))
-            frames, motion, settled = zip(*timings, strict=True)
-            show(
-                f"{round_trip} ms: key to first motion, at worst", max(frames), "frames", at_most=2
-            )
-            show(f"{round_trip} ms: key to first motion", round(median(motion)), "ms")
-            show(f"{round_trip} ms: key to the settled board", round(median(settled)), "ms")
-            if round_trip >= 150:
-                lag = median(_catching_up(tab, length) for length in range(40, 45))
-                show(
-                    f"{round_trip} ms: catching up after a run of moves",
-                    lag / round_trip,
-                    "trips",
-                    at_most=2,
-                )
+        for slowed, pace, proxy.round_trip_ms in product((1, 4), (6, 20), (0, 150, 400)):
+            frames, times = zip(*_timed_run(new_tab(), pace, slowed), strict=True)
+            name = f"{proxy.round_trip_ms} ms, {pace} keys/s" + ", 4× slower" * (slowed > 1)
+            share, target = sum(count <= 2 for count in frames) / len(frames), {1: 99}.get(slowed)
+            show(f"{name}: whole within two frames", 100 * share, "%", at_least=target)
+            show("  key to that frame, median", round(median(times)), "ms")
+            show("  and 99th in a hundred", round(sorted(times)[-2]), "ms")
+        proxy.round_trip_ms = 0
+        _catching_up(new_tab(), proxy)
 
 
-def _catching_up(tab, length):
-    game = solo.new_game(CLASSIC, 3)
-    plan = living_plan(game, length)
-    tab.open("/", game).page.evaluate(TIME_THE_LAG)
-    for direction in paced(plan, per_second=20):
+def _timed_run(tab, pace, slowed):
+    steps = moves.mid_game(CLASSIC)[:MOVES_A_RUN]
+    ends = [after(game, direction).position for game, direction in steps]
+    expected = [f"{' '.join(map(str, end.board))} {end.score.total:,}" for end in ends]
+    tab.open("/", steps[0][0]).page.evaluate(TIME_THE_MOVES, expected)
+    tab.devtools("Emulation.setCPUThrottlingRate", rate=slowed)
+    for _, direction in paced(steps, per_second=pace):
         tab.key(direction)
-    tab.answered()
-    tab.expect_position(after(game, *plan).position)
-    return tab.page.evaluate("shown - pressed")
+    assert tab.saved_game(CLASSIC).position == ends[-1]
+    tab.page.wait_for_function("(count) => timed.length === count", arg=len(steps))
+    timed = tab.page.evaluate("timed")
+    tab.context.close()
+    return timed
+
+
+def _catching_up(tab, proxy):
+    """Careless play, so that several games end and begin on the way."""
+    tab.open("/", solo.new_game(CLASSIC, 3))
+    proxy.outage = "drop"
+    played = games = 0
+    while played < 1_000:
+        before = int(tab.data("moves"))
+        tab.burst(*ARROWS)
+        played += int(tab.data("moves")) - before
+        if tab.data("status") != Status.PLAYING:
+            tab.key("n")
+            games += 1
+    board = tab.tiles()
+    proxy.posts.clear()
+    proxy.outage, began = None, time.monotonic()
+    wait_until(lambda: proxy.posts, "the first request")
+    show("from the link's return to the first request", time.monotonic() - began, "s", at_most=2)
+    assert tab.saved_game(CLASSIC).position.board == board
+    name = f"{played:,} offline moves, with {games} games ended"
+    show(name, len(proxy.posts), "trips", at_most=40)
 
 
 def size():
-    every_picture = " ".join(str(1 << power) for power in range(1, 15))
-    visits = [
-        (game_at(CLASSIC, "2 2"), 33_000),
-        (game_at(WORKSHOP, every_picture, endless=True), 60_000),
-    ]
     with _tabs() as (proxy, new_tab):
-        for game, budget in visits:
+        for mode, budget in ((CLASSIC, 55_000), (WORKSHOP, 80_000)):
             for proxy.accept_encoding in ("br", "gzip"):
-                proxy.bytes_by_path.clear()
-                page = new_tab().open(f"/{game.mode.name}", game).page
-                # Headless Chromium doesn't ask for the icon or the manifest by itself.
-                for link in page.locator("link[rel=icon], link[rel=manifest]").all():
-                    link.evaluate("(link) => fetch(link.href).then((answer) => answer.text())")
-                page.wait_for_load_state("networkidle")
-                total = sum(proxy.bytes_by_path.values())
-                show(
-                    f"first visit to {game.mode.name}, {proxy.accept_encoding}",
-                    total,
-                    "bytes",
-                    at_most=budget,
-                )
-            if game.mode is CLASSIC:
-                art = sum("/art/" in path for path in proxy.bytes_by_path)
-                show("Christmas pictures that Classic loads", art, at_most=0)
+                tab = new_tab(service_workers="allow")
+                first, later = _visit(tab, proxy, mode, True), _visit(tab, proxy, mode, False)
+                name = f"first visit to {mode.name}, {proxy.accept_encoding}"
+                show(name, sum(first.values()), "bytes", at_most=budget)
+                if mode is CLASSIC:
+                    show("  Christmas pictures", sum("/art/" in path for path in first), at_most=0)
+                name = f"  a later visit, of {sum(later.values()):,} bytes"
+                show(name, len(later), "files", at_most=1)
     for name, cookies in (("today's", largest_cookies()), ("format 1's", LARGEST_OF_FORMAT_1)):
         answer, held = most_bytes_of_cookies(cookies)
         show(f"from {name} largest cookies: most set by an answer", answer, "bytes", at_most=3_000)
         show("  and most held together", held, "bytes", at_most=5_000)
     largest = max(len(moves.answer_to(step)) for step in moves.whole_game(CLASSIC))
     show("the largest answer in a whole Classic game", largest, "bytes", at_most=5_000)
+
+
+def _visit(tab, proxy, mode, first):
+    """The bytes of each answer, until the page is kept for offline play."""
+    proxy.bytes_by_path.clear()
+    page = tab.open(f"/{mode.name}").page
+    # Headless Chromium doesn't ask for the icon or the manifest by itself.
+    for link in page.locator("link[rel=icon], link[rel=manifest]").all() if first else ():
+        link.evaluate("(link) => fetch(link.href).then((answer) => answer.text())")
+    wait_until(lambda: page.evaluate(KEPT_OFFLINE, f"/{mode.name}/offline"), "the offline copy")
+    page.wait_for_load_state("networkidle")
+    return dict(proxy.bytes_by_path)

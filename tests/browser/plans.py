@@ -32,6 +32,16 @@ def living_plan(game, length, undos=0):
     raise AssertionError("no plan survives")
 
 
+def to_the_end(game):
+    """Moves that all count and end the game, and that end."""
+    plan = []
+    for direction in DIRECTIONS * 500:
+        game, move = solo.move(game, direction)
+        plan += [direction] if move else []
+    assert game.position.status is not Status.PLAYING
+    return plan, game
+
+
 def paced(items, per_second):
     """The items at a player's pace. This sets the input rate; nothing waits on it."""
     began = time.monotonic()

@@ -12,10 +12,11 @@ BAD_GATEWAY = b"<html><body><h1>502 Bad Gateway</h1></body></html>"
 
 
 class Proxy(ThreadingHTTPServer):
-    """Each POST takes the next of `faults`, if any; `outage` is a fault for all of them.
+    """Each POST takes the next of `faults`, if any; `outage` is a fault for every request.
 
     "drop" never reaches the game, "lose" loses its answer, "cut" delivers the answer's headers
-    alone, "502" is a proxy's error page, and "hang" never answers.
+    alone, "502" is a proxy's error page, "hang" never answers, and "302" and "401" are a sign-in
+    proxy's.
     """
 
     request_queue_size = 64
@@ -54,7 +55,7 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
     def do_GET(self):
-        self._relay(None, None)
+        self._relay(None, self.server.outage)
 
     def do_POST(self):
         proxy = self.server
@@ -71,7 +72,8 @@ class _Handler(BaseHTTPRequestHandler):
             self.rfile.read(1)
         if fault in ("drop", "hang"):
             return
-        status, headers, content = self._bad_gateway() if fault == "502" else self._ask(body)
+        is_status = fault and fault.isdigit()
+        status, headers, content = self._own_page(int(fault)) if is_status else self._ask(body)
         time.sleep(proxy.round_trip_ms / 2000)
         if fault == "lose":
             return
@@ -92,11 +94,12 @@ class _Handler(BaseHTTPRequestHandler):
             answer = upstream.getresponse()
             return answer.status, answer.getheaders(), answer.read()
         except (OSError, HTTPException):
-            return self._bad_gateway()
+            return self._own_page(502)
         finally:
             upstream.close()
 
-    def _bad_gateway(self):
+    def _own_page(self, status):
         self.close_connection = True
         headers = [("Content-Length", len(BAD_GATEWAY)), ("Connection", "close")]
-        return 502, [("Content-Type", "text/html"), *headers], BAD_GATEWAY
+        headers += [("Location", "http://sign-in.test/")] * (status == 302)
+        return status, [("Content-Type", "text/html"), *headers], BAD_GATEWAY

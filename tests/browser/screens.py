@@ -64,6 +64,15 @@ def _after(*steps):
     return screen
 
 
+def _cut_off(status, path, game):
+    def screen(tab):
+        tab.open(path, game).page.route("**/move", lambda route: route.fulfill(status=status))
+        tab.burst("left", "up")
+        tab.expect_mark("not saved yet")
+
+    return screen
+
+
 _open, _left = _after(), _after("left")
 _SETTINGS = "header [popovertarget=settings]"
 
@@ -74,6 +83,8 @@ PLAY_SCREENS = {
     "classic-notice": lambda tab: _open(tab, "/classic?notice=stale", under_way(CLASSIC)),
     "classic-won": lambda tab: _left(tab, "/classic", under_way(CLASSIC, CROWNING)),
     "classic-lost": lambda tab: _left(tab, "/classic", under_way(CLASSIC, NEARLY_LOST)),
+    "classic-offline": _cut_off(502, "/classic", under_way(CLASSIC)),
+    "magic-signed-out": _cut_off(401, "/magic", under_way(MAGIC)),
     "workshop-new": lambda tab: _open(tab, "/workshop"),
     "workshop-mid": lambda tab: _open(tab, "/workshop", under_way(WORKSHOP)),
     "workshop-crown": lambda tab: _left(tab, "/workshop", under_way(WORKSHOP, CROWNING)),

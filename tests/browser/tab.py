@@ -2,6 +2,7 @@
 
 import shutil
 import time
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -24,10 +25,7 @@ _FLAGS = [
     # game.test stands for a name on a home network, where browsers don't trust plain HTTP.
     "--host-resolver-rules=MAP game.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
-_DRAINED = """async () => {
-  const script = document.querySelector("script[type=module]");
-  if (script) await (await import(script.src)).drained?.();
-}"""
+_DRAINED = """() => !(document.querySelector("main").dataset.unsent > 0)"""
 _AT_REST = """async () => {
   const moving = () => document.querySelector("main").getAnimations({ subtree: true })
     .filter((each) => each.playState === "running" && each.animationName !== "crowned");
@@ -70,11 +68,11 @@ class Tab:
         self.hold(*games, records=records).page.goto(self.url + path)
         return self
 
-    def hold(self, *games, records=None):
+    def hold(self, *games, records=None, path="/"):
         cookies = {**saved.game_cookies(*games), saved.RECORDS: records}
         self.context.add_cookies(
             [
-                {"name": name, "value": text, "url": self.url}
+                {"name": name, "value": text, "domain": urlsplit(self.url).hostname, "path": path}
                 for name, text in cookies.items()
                 if text
             ]
@@ -105,9 +103,15 @@ class Tab:
     def expect_notice(self, text):
         expect(self.page.locator("#notice")).to_contain_text(text)
 
+    def expect_mark(self, text):
+        expect(self.page.locator("#mark span")).to_contain_text(text)
+
+    def expect_unsent(self, count):
+        expect(self.page.locator("main")).to_have_attribute("data-unsent", str(count))
+
     def answered(self):
         """Wait until every input so far has its answer."""
-        self.page.evaluate(_DRAINED)
+        self.page.wait_for_function(_DRAINED)
 
     def at_rest(self):
         self.answered()
@@ -123,7 +127,7 @@ class Tab:
         self.page.keyboard.press(ARROWS.get(direction, direction))
 
     def burst(self, *codes, repeat=False):
-        """Key presses in one go, for when the proxy holds a request and it mustn't time out."""
+        """Key presses in one go."""
         self.page.evaluate(_BURST, [[ARROWS.get(code, code) for code in codes], repeat])
 
     def devtools(self, command, **arguments):
@@ -160,6 +164,17 @@ class Tab:
         """Headless tabs are always visible, so the page is only told otherwise."""
         self.page.evaluate(_SET_HIDDEN, hidden)
 
+    def saved_game(self, mode):
+        """What the server has, once it has had everything."""
+        self.answered()
+        return saved.game_in({each["name"]: each["value"] for each in self.context.cookies()}, mode)
+
+    def beside(self):
+        """Another tab of the same browser."""
+        other = Tab(self.context, self.url)
+        other.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        return other
+
     def cookie(self, name):
         return next((each for each in self.context.cookies() if each["name"] == name), None)
 
@@ -176,4 +191,5 @@ def stroke(start, direction, length=70, steps=1):
 
 def new_context(browser, size=PHONE, **options):
     viewport = {"width": size[0], "height": size[1]}
-    return browser.new_context(viewport=viewport, **{"has_touch": True, **options})
+    defaults = {"has_touch": True, "service_workers": "block"}
+    return browser.new_context(viewport=viewport, **defaults | options)

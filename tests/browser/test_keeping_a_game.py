@@ -7,7 +7,7 @@ from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
 from tests.boards import NEARLY_LOST, NEARLY_WON, game_at
 from tests.browser.plans import after
 from tests.browser.screens import running_race, under_way
-from tests.browser.tab import Tab, centre, stroke
+from tests.browser.tab import centre, stroke
 
 
 @pytest.mark.parametrize("path", ["/classic", "/magic", "/sprint"])
@@ -44,11 +44,12 @@ def test_inputs_still_queued_at_the_end_do_nothing(far_tab, proxy, text):
     game = game_at(CLASSIC, text)
     far_tab.open("/", game)
     proxy.gate.clear()
-    for key in ("left", "down", "n", "right"):
+    for key in ("left", "down", "up", "right"):
         far_tab.key(key)
     proxy.gate.set()
     far_tab.answered()
     far_tab.expect_position(after(game, "left").position)
+    assert len(proxy.posts) == 1
 
 
 def test_reload_back_and_forward_show_the_current_board(tab):
@@ -68,7 +69,7 @@ def test_reload_back_and_forward_show_the_current_board(tab):
 @pytest.mark.parametrize("direction", ["left", "right"])
 def test_a_move_in_an_old_tab_is_not_applied(tab, direction):
     game = under_way(CLASSIC)
-    old = Tab(tab.open("/", game).context, tab.url).open("/")
+    old = tab.open("/", game).beside().open("/")
     tab.key("left")
     tab.answered()
     old.key(direction)
@@ -90,7 +91,7 @@ def test_with_cookies_blocked_the_page_says_so_and_keeps_its_board(far_tab, prox
 def test_a_game_that_is_gone_is_replaced_and_play_goes_on(tab):
     tab.open("/", under_way(CLASSIC)).context.clear_cookies()
     tab.key("left")
-    tab.expect_notice("Your game was gone")
+    tab.expect_notice("Your game was gone: 1 move made here was not kept.")
     tab.key(next(way for way in ("left", "right", "up") if tab.data(way)))
     tab.expect("moves", 1)
 
@@ -103,7 +104,7 @@ def test_another_apps_unreadable_cookie_costs_no_game(tab):
     tab.page.reload()
     expect(tab.page.locator("main")).to_contain_text("Nothing is lost")
     tab.context.clear_cookies(name="city")
-    tab.open("/").expect_position(game.position)
+    assert tab.open("/").saved_game(CLASSIC).position == after(game, "left").position
 
 
 def test_the_second_half_of_a_double_tap_confirms_nothing(new_tab):

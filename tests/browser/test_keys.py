@@ -66,21 +66,10 @@ def test_the_focus_survives_a_swap(tab):
     assert tab.data("turn").endswith("-914")
 
 
-def test_a_held_key_plays_on_but_never_ahead_of_the_server(far_tab, proxy):
-    far_tab.open("/", GAME)
-
-    def hold_until(posts):
-        wait_until(
-            lambda: far_tab.page.keyboard.down("ArrowLeft") or len(proxy.posts) >= posts, "a repeat"
-        )
-
-    hold_until(posts=3)
-    far_tab.answered()
-    proxy.gate.clear()
-    proxy.posts.clear()
-    hold_until(posts=1)
-    far_tab.burst(*["left"] * 40, repeat=True)
-    far_tab.page.keyboard.up("ArrowLeft")
-    proxy.gate.set()
-    far_tab.answered()
-    assert [body.count("direction=") for _, body in proxy.posts] == [1]
+def test_a_held_key_plays_at_a_steady_pace_and_leaves_nothing_queued(tab):
+    tab.open("/", GAME)
+    hold = tab.page.keyboard.down
+    wait_until(lambda: hold("ArrowLeft") or tab.data("moves") == "914", "a repeat")
+    tab.burst("up", *["right", "left"] * 20, repeat=True)
+    tab.page.keyboard.up("ArrowLeft")
+    assert tab.saved_game(CLASSIC).position.moves <= 915

@@ -1,4 +1,4 @@
-"""Tiles move at once, and the answer joins their motion."""
+"""A move is drawn at once, and its answer moves nothing."""
 
 import pytest
 from playwright.sync_api import expect
@@ -19,6 +19,9 @@ FILM = """() => {
     x: tile.getBoundingClientRect().x,
     same: tile === document.querySelector("[data-tile='8']"),
     pair: [...document.querySelectorAll(".board .v2:is(.c5, .c7), .c4.v4")].some(seen),
+    tiles: [...document.querySelectorAll("[data-tile]")].filter(seen).length,
+    score: score.textContent,
+    sparks: Boolean(document.querySelector(".sparks i")),
   });
   window.film = [shot()];
   const roll = () => requestAnimationFrame(() => (film.push(shot()), roll()));
@@ -35,15 +38,17 @@ COUNT_ANIMATIONS = """() => {
 }"""
 
 
-def test_tiles_slide_within_two_frames_with_no_answer_at_all(far_tab, proxy):
-    far_tab.open("/", game_at(CLASSIC, TILES))
-    far_tab.page.evaluate(FILM)
+def test_a_move_is_whole_within_two_frames_with_no_answer_at_all(far_tab, proxy):
+    game = game_at(WORKSHOP, TILES)
+    far_tab.open("/workshop", game).page.evaluate(FILM)
     proxy.gate.clear()
     far_tab.key("left")
     far_tab.page.wait_for_function("() => film.length > 3")
-    film = far_tab.page.evaluate("film")
-    assert min(frame["x"] for frame in film[1:3]) < film[0]["x"]
-    assert far_tab.data("moves") == "0"
+    film, moved = far_tab.page.evaluate("film"), after(game, "left").position
+    assert film[2]["x"] < film[0]["x"]
+    assert (film[2]["tiles"], film[2]["score"], film[2]["sparks"]) == (3, "9", True)
+    far_tab.expect_position(moved)
+    expect(far_tab.page.get_by_role("status")).to_contain_text("Left. Merged 4. New")
 
 
 @pytest.mark.parametrize("round_trip", [0, 50, 400])
@@ -108,16 +113,6 @@ def test_snow_rests_in_a_hidden_tab(far_tab):
     assert far_tab.page.evaluate(MOVING) == 3
     far_tab.set_hidden(True)
     assert far_tab.page.evaluate(MOVING) == 0
-
-
-def test_a_merge_never_blinks_out_when_the_next_move_follows_at_once(far_tab):
-    far_tab.open("/", game_at(CLASSIC, TILES))
-    far_tab.page.evaluate("""() => addEventListener("swapped", () => queueMicrotask(() => {
-      window.opacity ??= getComputedStyle(document.querySelector("[data-tile='4']")).opacity;
-    }), true)""")
-    far_tab.burst("left", "down")
-    far_tab.answered()
-    assert far_tab.page.evaluate("opacity") == "1"
 
 
 def test_undo_slides_the_tiles_back(far_tab):

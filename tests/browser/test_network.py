@@ -6,10 +6,8 @@ from playwright.sync_api import expect
 from game.rules import solo
 from game.rules.modes import CLASSIC
 from tests.browser.plans import after, living_plan, paced
-from tests.browser.proxy import Proxy
-from tests.browser.screens import under_way
+from tests.browser.screens import replay_path, uneven_game
 from tests.browser.tab import centre, stroke
-from tests.servers import game_server, wait_until
 
 GAME = solo.new_game(CLASSIC, 3)
 MOVES = ("left", "down", "right", "down", "left")
@@ -38,55 +36,75 @@ def test_200_fast_mixed_inputs_end_on_the_same_game(far_tab, proxy, round_trip):
             far_tab.key(each)
     far_tab.at_rest()
     far_tab.expect_position(after(GAME, *plan).position)
-    assert far_tab.drawn() == far_tab.tiles()
+    assert far_tab.drawn() == far_tab.tiles() == far_tab.saved_game(CLASSIC).position.board
 
 
 def test_moves_pressed_meanwhile_go_together_in_the_next_request(far_tab, proxy):
     far_tab.open("/", GAME)
     proxy.gate.clear()
-    plan = living_plan(GAME, 40)
-    far_tab.burst(*plan)
+    first, *rest = living_plan(GAME, 60)
+    far_tab.key(first)
+    far_tab.burst(*rest)
     proxy.gate.set()
-    far_tab.answered()
-    assert [body.count("direction=") for _, body in proxy.posts] == [1, 32, 7]
-    far_tab.expect_position(after(GAME, *plan).position)
+    assert far_tab.saved_game(CLASSIC) == after(GAME, first, *rest)
+    assert [body.split("=")[0] for _, body in proxy.posts][-1:] == ["directions"]
 
 
 @pytest.mark.parametrize("fault", ["drop", "lose", "cut", "502", "hang"])
 def test_a_fault_loses_nothing_and_repeats_nothing(far_tab, proxy, fault):
     far_tab.open("/", GAME)
-    proxy.gate.clear()
     proxy.faults.extend([fault] if fault == "hang" else [fault, fault, None, fault])
-    far_tab.burst(*MOVES)
-    proxy.gate.set()
-    far_tab.answered()
+    far_tab.burst("left", "down", "right", "KeyU", "down", "left")
+    assert far_tab.saved_game(CLASSIC) == after(GAME, *MOVES[:3], "undo", *MOVES[3:])
     assert not proxy.faults
-    far_tab.expect_position(after(GAME, *MOVES).position)
-    expect(far_tab.page.locator("#notice")).to_be_hidden()
+    expect(far_tab.page.locator("#notice, #mark").locator("visible=true")).to_have_count(0)
 
 
-def test_in_an_outage_the_board_stays_and_presses_are_not_collected_blind(far_tab, proxy):
+@pytest.mark.parametrize("outage", ["502", "drop", "hang"])
+def test_in_an_outage_play_goes_on_and_a_mark_says_what_is_unsaved(far_tab, proxy, outage):
     far_tab.open("/", GAME)
-    proxy.outage = "502"
+    proxy.outage = outage
     press(far_tab, "down")
-    far_tab.expect_notice("Reconnecting")
+    far_tab.expect_mark("1 move not saved yet")
     press(far_tab, "right", "up")
-    assert far_tab.tiles() == GAME.position.board
+    far_tab.expect_mark("3 moves not saved yet")
+    far_tab.expect_position(after(GAME, "down", "right", "up").position)
     assert "Bad Gateway" not in far_tab.page.content()
     proxy.outage = None
-    far_tab.answered()
-    far_tab.expect_position(after(GAME, "down").position)
+    assert far_tab.saved_game(CLASSIC) == after(GAME, "down", "right", "up")
+    expect(far_tab.page.locator("#mark")).to_be_hidden()
 
 
-def test_a_server_restart_needs_no_reload(new_tab, tmp_path):
-    with game_server(SECRET_KEY="", DATA_DIR=tmp_path) as server, Proxy(server.port) as proxy:
-        tab = new_tab(proxy.url).open("/")
-        server.kill()
-        direction = next(way for way in ("left", "right", "up") if tab.data(way))
-        press(tab, direction)
-        tab.expect_notice("Reconnecting")
-        server.start()
-        tab.expect("moves", 1)
+def test_a_slow_request_is_sent_once(far_tab, proxy):
+    far_tab.open("/", GAME)
+    proxy.round_trip_ms = 3_000
+    press(far_tab, "down")
+    assert (far_tab.saved_game(CLASSIC), len(proxy.posts)) == (after(GAME, "down"), 1)
+
+
+@pytest.mark.parametrize("refusal", ["302", "401"])
+def test_signing_in_again_keeps_the_unsent_moves(far_tab, proxy, refusal):
+    far_tab.open("/", GAME)
+    proxy.outage = refusal
+    press(far_tab, *MOVES)
+    far_tab.expect_mark("You are signed out. 5 moves not saved yet")
+    far_tab.page.route("**/move", lambda route: route.fulfill(status=401))
+    proxy.outage = None
+    with far_tab.page.expect_navigation():
+        far_tab.page.get_by_role("link", name="Sign in again").click()
+    far_tab.page.unroute_all()
+    assert far_tab.saved_game(CLASSIC) == after(GAME, *MOVES)
+
+
+@pytest.mark.parametrize(("outage", "said"), [("302", "signed out"), ("502", "Offline")])
+def test_a_replay_says_why_it_stands_still_and_goes_on_afterwards(far_tab, proxy, outage, said):
+    far_tab.open(replay_path(uneven_game(CLASSIC)))
+    proxy.outage = outage
+    far_tab.key("Home")
+    far_tab.expect_mark(said)
+    proxy.outage = None
+    far_tab.expect("moves", 0)
+    expect(far_tab.page.locator("#mark")).to_be_hidden()
 
 
 def test_leaving_by_a_link_waits_for_the_moves_under_way(far_tab, proxy):
@@ -96,17 +114,6 @@ def test_leaving_by_a_link_waits_for_the_moves_under_way(far_tab, proxy):
     far_tab.page.get_by_role("link", name="Magic").click()
     far_tab.page.wait_for_url("**/magic")
     far_tab.open("/").expect_position(after(GAME, *MOVES).position)
-
-
-def test_a_hidden_tab_starts_no_request(far_tab, proxy):
-    far_tab.open("/", under_way(CLASSIC))
-    far_tab.set_hidden(True)
-    press(far_tab, "left")
-    far_tab.page.evaluate("fetch('/healthz').then((answer) => answer.text())")
-    assert not proxy.posts
-    far_tab.set_hidden(False)
-    wait_until(lambda: proxy.posts, "the move")
-    far_tab.expect("moves", 913)
 
 
 @pytest.mark.parametrize("path", ["/classic", "/magic", "/sprint", "/rules"])

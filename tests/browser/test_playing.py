@@ -4,25 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules import solo
-from game.rules.board import DIRECTIONS
 from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
-from game.rules.position import Status
 from tests import saved
 from tests.boards import LEFT, NEARLY_LOST, NEARLY_WON, board, game_at
-from tests.browser.plans import after
+from tests.browser.plans import after, to_the_end
 from tests.browser.screens import under_way
 from tests.browser.tab import centre
 
 SHORT_GAME = 578  # A seed that `to_the_end` loses in 35 moves.
-
-
-def to_the_end(game):
-    plan = []
-    for direction in DIRECTIONS * 500:
-        game, move = solo.move(game, direction)
-        plan += [direction] if move else []
-    assert game.position.status is not Status.PLAYING
-    return plan, game
 
 
 @pytest.mark.parametrize("means", ["keys", "swipes", "buttons", "no JavaScript"])
@@ -41,6 +30,7 @@ def test_a_game_is_played_to_its_end(new_tab, means):
             tab.pad(direction).click()
             tab.expect("moves", count)
     tab.expect_position(end.position)
+    assert tab.saved_game(CLASSIC).position == end.position
     tab.expect("best", end.position.score.total)
     expect(tab.page.locator("#result")).to_contain_text(f"Final score {end.position.score.total:,}")
 
@@ -49,6 +39,7 @@ def test_a_win_and_its_best_survive_a_browser_restart(new_tab):
     tab = new_tab().open("/", game_at(CLASSIC, NEARLY_WON))
     tab.key("left")
     expect(tab.page.locator("#result")).to_contain_text("You win")
+    tab.answered()
     lasting = [cookie for cookie in tab.context.cookies() if cookie["expires"] > 0]
     restarted = new_tab(storage_state={"cookies": lasting}).open("/")
     assert (restarted.data("best"), restarted.data("moves")) == ("2048", "0")

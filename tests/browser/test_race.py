@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules import race, solo
-from game.rules.modes import WORKSHOP
+from game.rules.modes import SPRINT, WORKSHOP
 from game.web.saved.visitor import system_clock
 from tests.browser.plans import after, living_plan, paced
 from tests.browser.screens import CROWNING, MID_GAME, running_race
@@ -24,6 +24,8 @@ def test_from_the_start_screen_through_the_countdown_to_the_first_move(tab):
     tab.button("Start race").click()
     expect(tab.page.locator(".count").first).to_be_visible()
     assert tab.tiles(1)[12] == 128
+    tab.at_rest()
+    assert tab.drawn() == tab.tiles(0) + tab.tiles(1)
     tab.expect("status", "playing")
     tab.key("up")
     tab.expect("moves", 1, player=1)
@@ -42,25 +44,37 @@ def test_both_play_ten_moves_a_second_and_each_board_ends_as_it_would_alone(new_
         tab.key(two)
     tab.answered()
     for player, plan in enumerate((first, second)):
-        tab.expect_position(after(alone(current, player), *plan).position, player)
-    # Each request carries whatever both have pressed, so neither falls behind.
-    waits = [body.count("direction=1") - body.count("direction=2") for _, body in proxy.posts]
-    assert max(map(abs, waits)) <= 1
+        ended = after(alone(current, player), *plan).position
+        tab.expect_position(ended, player)
+        assert tab.saved_game(SPRINT).positions[player] == ended
 
 
-def test_a_settled_board_slides_while_the_others_request_is_under_way(far_tab, proxy):
+def test_with_no_server_the_race_starts_and_runs_but_has_no_result(far_tab, proxy):
+    current = running_race(boards=(CROWNING, MID_GAME))
+    far_tab.page.clock.install()
+    starting = current._replace(phase=race.Phase.COUNTDOWN, starts_at=system_clock() + 60_000)
+    far_tab.open("/sprint", starting)
+    proxy.outage = "drop"
+    far_tab.page.clock.fast_forward(4_000)
+    far_tab.burst("left", "KeyA", "right")
+    far_tab.expect_position(after(alone(current, 0), "left").position, 0)
+    far_tab.expect_position(after(alone(current, 1), "left").position, 1)
+    expect(far_tab.page.locator("#middle")).to_contain_text("Waiting for the result")
+    far_tab.hold(current)  # To the server too, the race has now started.
+    proxy.outage = None
+    expect(far_tab.page.locator("#result")).to_contain_text("Player 1 wins")
+
+
+def test_moves_that_arrive_after_the_end_are_not_counted_and_the_page_says_so(far_tab, proxy):
     far_tab.open("/sprint", running_race())
-    resting = far_tab.page.locator("#b0").bounding_box()["x"]
-    proxy.gate.clear()
-    far_tab.burst(*["KeyA"] * 20, repeat=True)
-    far_tab.key("right")
-    far_tab.page.wait_for_function("(x) => b0.getBoundingClientRect().x > x + 50", arg=resting)
-    proxy.gate.set()
-    far_tab.answered()
-    assert [body.split("&turn")[0] for _, body in proxy.posts] == [
-        "direction=1%3Aleft",
-        "direction=2%3Aright",
-    ]
+    proxy.outage = "drop"
+    far_tab.burst("left", "KeyA")
+    far_tab.expect_mark("2 moves not saved yet")
+    far_tab.hold(running_race(seconds_left=-1))
+    proxy.outage = None
+    far_tab.expect_notice("2 moves arrived too late")
+    far_tab.expect("moves", 120)
+    expect(far_tab.page.locator("#result")).to_be_visible()
 
 
 @pytest.mark.parametrize(("turned", "far_move"), [("no", "left"), ("yes", "right")])
@@ -89,7 +103,7 @@ def seconds_shown(tab):
 
 def test_a_slow_load_does_not_put_the_clock_behind(tab):
     held = []
-    tab.page.route("**/race.js", lambda route: held.append(route))
+    tab.page.route("**/pages/race.js", lambda route: held.append(route))
     tab.hold(running_race(seconds_left=100)).page.goto(f"{tab.url}/sprint", wait_until="commit")
     told = seconds_shown(tab)
     told_at = tab.page.evaluate("performance.getEntriesByType('navigation')[0].responseStart")

@@ -43,8 +43,8 @@ def test_a_mouse_drag_is_a_move(new_tab):
 
 
 def test_ten_fast_taps_are_ten_inputs_and_no_zoom(phone, proxy):
-    spot = centre(phone.pad("left"))
-    for _ in range(10):
+    spots = [centre(phone.pad(direction)) for direction in ("left", "right")]
+    for spot in spots * 5:
         phone.touch([spot])
     assert (directions_sent(phone, proxy), phone.page.evaluate(VIEW)) == (10, [0, 1])
 

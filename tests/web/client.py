@@ -28,7 +28,8 @@ class Answer:
         self.cookies = {line.split("=")[0]: line for line in response.headers.getlist("Set-Cookie")}
         tags = re.findall(r"<[^>]* data-board=[^>]*>", self.html)
         self.boards = [dict(re.findall(r'data-([\w-]+)="([^"]*)"', tag)) for tag in tags]
-        self.text = " ".join(html.unescape(re.sub("<[^>]*>", " ", self.html)).split())
+        unseen = r"(?s)<(script|template)\b.*?</\1>|<[^>]*>"
+        self.text = " ".join(html.unescape(re.sub(unseen, " ", self.html)).split())
 
     def __getitem__(self, name):
         return self.boards[0][name]

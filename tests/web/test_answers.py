@@ -144,13 +144,6 @@ def test_the_host_chooses_what_the_root_opens():
     assert "Magic Workshop" in Player(default_mode="magic").get("/").text
 
 
-def test_a_page_does_not_give_the_seed_away(player):
-    seed = 0xC0FFEE15600D2048
-    page = player.sit_at(solo.new_game(CLASSIC, seed)).html + player.post("hint").html
-    assert f"{seed:x}"[:8] not in page
-    assert str(seed)[:8] not in page
-
-
 def test_an_old_address_cannot_leave_a_player_told_that_cookies_are_blocked(player):
     player.get("/classic?notice=gone")
     assert "blocked" not in player.get("/classic?notice=gone").text

@@ -9,7 +9,8 @@ from pathlib import Path
 from flask import Blueprint, Flask, Response, abort, current_app, request, url_for
 
 import game
-from game.web.http.bundles import bundles
+from game.web.http.scripts import Scripts
+from game.web.http.stylesheets import stylesheets
 
 CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -18,19 +19,25 @@ CONTENT_TYPES = {
     ".png": "image/png",
     ".txt": "text/plain; charset=utf-8",
 }
+SERVICE_WORKER = "js/service-worker.js"
 
 blueprint = Blueprint("static_files", __name__)
 
 
 class StaticFiles:
     def __init__(self, folder: Path) -> None:
+        self.scripts = Scripts(folder)
         self.files = {
             path.relative_to(folder).as_posix(): path.read_bytes()
             for part in ("art", "icons", "vendor")
             for path in sorted(folder.glob(f"{part}/*"))
             if path.suffix in CONTENT_TYPES
-        } | bundles(folder)
-        self.fingerprint = blake2b(b"".join(self.files.values()), digest_size=4).hexdigest()
+        }
+        self.files |= stylesheets(folder) | self.scripts.files
+        # Browsers keep their offline pages under the fingerprint, so it covers those too.
+        templates = map(Path.read_bytes, sorted(folder.parent.glob("templates/**/*.html")))
+        release = b"".join([game.__version__.encode(), *self.files.values(), *templates])
+        self.fingerprint = blake2b(release, digest_size=4).hexdigest()
 
 
 def bundled_folder(name: str) -> Path:
@@ -74,6 +81,8 @@ def file(fingerprint: str, name: str) -> Response:
     # A page from before an upgrade still gets its files, but they aren't cached under its name.
     current = fingerprint == loaded.fingerprint
     response.headers["Cache-Control"] = "max-age=31536000, immutable" if current else "no-store"
+    if name == SERVICE_WORKER:
+        response.headers["Service-Worker-Allowed"] = f"{request.script_root}/"
     return response
 
 

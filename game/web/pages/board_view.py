@@ -27,11 +27,12 @@ class BoardView(NamedTuple):
     def size(self) -> int:
         return SIZE
 
-    def cells(self, board: str) -> list[tuple[str, int, int, int]]:
-        """The board's id, and each cell's number, tile and moves left frozen."""
+    @property
+    def cells(self) -> list[tuple[int, int, int]]:
+        """Each cell's number, tile and moves left frozen."""
         frozen, left = self.position.frozen, self.position.frozen_moves
         tiles = enumerate(self.position.board)
-        return [(board, at, tile, left if at == frozen else 0) for at, tile in tiles]
+        return [(at, tile, left if at == frozen else 0) for at, tile in tiles]
 
     @property
     def slid(self) -> str | None:

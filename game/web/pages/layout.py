@@ -2,11 +2,13 @@
 
 from flask import Flask, current_app, render_template, request
 
-from game.rules.modes import MODES, Mode
+from game.rules.modes import MODES, SOLO_MODES, Mode
 from game.rules.tokens import FROZEN_MOVES
+from game.web.http.headers import POLICY
 from game.web.pages import remembered
+from game.web.pages.prediction import rules_of
 from game.web.saved.visitor import current_visitor
-from game.web.text import advice, endings, names, numbers, speech
+from game.web.text import advice, endings, names, numbers, phrases, speech
 
 
 def install(app: Flask) -> None:
@@ -16,6 +18,7 @@ def install(app: Flask) -> None:
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.globals.update(modes=MODES, names=names, advice=advice, endings=endings, speech=speech)
     jinja.globals.update(frozen_moves=FROZEN_MOVES, remembered=remembered.call)
+    jinja.globals.update(phrases=phrases, rules_of=rules_of, solo_modes=SOLO_MODES, policy=POLICY)
     jinja.filters.update(
         each=remembered.each,
         number=numbers.number,

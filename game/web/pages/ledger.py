@@ -22,10 +22,11 @@ def page() -> str:
     for mode in MODES.values():
         screen_of(mode).referee.find()  # A race may have run out unseen.
     records, asked = visitor.records, request.args.get("notice")
+    erased = asked == Notice.ERASED and not (records.stored or visitor.has_games)
     notice = ""
     if records.damaged:
         notice = SENTENCES[Notice.DAMAGED_RECORDS]
-    elif asked == Notice.ERASED and not records.stored:
+    elif erased:
         notice = SENTENCES[Notice.ERASED]
     bests = bests_of(SOLO_MODES.values())
     return render_page(
@@ -33,6 +34,7 @@ def page() -> str:
         bests=[(mode, endless, records.best(name)) for name, (mode, endless) in bests.items()],
         lines=[(datetime.fromtimestamp(60 * line.minute, UTC), line) for line in records.ledger],
         notice=notice,
+        erased=erased,
         confirming=asked == Notice.CONFIRM,
     )
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.rules.race import PLAYERS, Phase, Race
 from game.web.pages.board_view import BoardView, board_view, slides_of
+from game.web.pages.prediction import Json, state_of_race
 from game.web.pages.prompts import Prompt
 from game.web.playing.outcomes import Outcome
 from game.web.saved.visitor import Visitor
@@ -23,6 +24,10 @@ class RaceView(NamedTuple):
         return self.race.phase.name.lower()
 
     @property
+    def state(self) -> Json:
+        return state_of_race(self.race)
+
+    @property
     def said(self) -> str:
         said = enumerate(board.said for board in self.boards)
         return " ".join(speech.of_racer(racer, text) for racer, text in said if text)
@@ -39,6 +44,6 @@ def _board(outcome: Outcome[Race], racer: int) -> BoardView:
     race = outcome.game
     effects = [effect for effect in outcome.effects if effect.press.board == racer]
     board = board_view(race.positions[racer], race.status(racer), effects)
-    # The countdown's boards carry their slides, so the first move needs no round trip.
+    # A script can then choose its first move before the start.
     counting_down = race.phase is Phase.COUNTDOWN
     return board._replace(slides=slides_of(board.position)) if counting_down else board

@@ -1,7 +1,7 @@
 """Everything that a solo game shows, worked out here so that templates hold no rules."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.coach.hints import Hint, hint
 from game.rules import tokens
@@ -10,6 +10,7 @@ from game.rules.refusals import IllegalActionError, Reason
 from game.rules.results import best_name
 from game.rules.solo import Game
 from game.web.pages.board_view import BoardView, board_view
+from game.web.pages.prediction import Json, state_of_game
 from game.web.pages.prompts import Prompt
 from game.web.playing.commands import Action
 from game.web.playing.outcomes import Outcome
@@ -19,15 +20,18 @@ from game.web.text import speech
 from game.web.text.notices import Notice
 
 
+class Treasure(NamedTuple):
+    kind: Literal["new", "endless", "finest"]
+    tile: int
+
+
 class Strip(NamedTuple):
     """The line above the board. At most one field is set; with none it states the goal."""
 
     result: bool = False
     hint: Hint | None = None
     head_starts: tuple[int, ...] = ()
-    new_treasure: int = 0
-    endless_treasure: int = 0
-    finest_treasure: int = 0
+    treasure: Treasure | None = None
 
 
 class Stock(NamedTuple):
@@ -57,7 +61,7 @@ class SoloView(NamedTuple):
     board: BoardView
     prompt: Prompt
     said: str
-    best: int
+    bests: tuple[int, int] | None  # Without and with Endless. The offline page has none.
     strip: Strip
     buttons: Buttons
     tokens: Tokens | None
@@ -67,24 +71,33 @@ class SoloView(NamedTuple):
     def festive(self) -> bool:
         return self.game.mode.look == "christmas"
 
+    @property
+    def best(self) -> int | None:
+        return self.bests and self.bests[self.game.position.endless]
+
+    @property
+    def state(self) -> Json:
+        return state_of_game(self.game)
+
 
 def solo_view(outcome: Outcome[Game], prompt: Prompt, visitor: Visitor) -> SoloView:
     game = outcome.game
     position = game.position
     board = board_view(position, position.status, outcome.effects)
     prompt, choices = _choices(game, prompt) if prompt.choose else (prompt, [])
-    milestone = max((move.earned.milestones for _, move in outcome.effects if move), default=0)
+    milestone = board.move.earned.milestones if board.move else 0
     said = [board.said]
     if milestone:
         said.append(speech.of_treasure(milestone))
     if prompt.notice == Notice.OFFER:
         said.append(speech.OFFER)
+    best = visitor.records.best
     return SoloView(
         game=game,
         board=board,
         prompt=prompt,
         said=" ".join(said),
-        best=visitor.records.best(best_name(game.mode, position.endless)),
+        bests=(best(best_name(game.mode, False)), best(best_name(game.mode, True))),
         strip=_strip(game, board.status, milestone),
         buttons=_buttons(game, over=board.status is not Status.PLAYING),
         tokens=_tokens(game) if game.mode.has_tokens else None,
@@ -103,10 +116,8 @@ def _strip(game: Game, status: Status, milestone: int) -> Strip:
     if mode.look != "christmas":
         return Strip()
     if milestone:
-        return Strip(new_treasure=milestone)
-    if position.endless:
-        return Strip(endless_treasure=position.highest)
-    return Strip(finest_treasure=position.highest)
+        return Strip(treasure=Treasure("new", milestone))
+    return Strip(treasure=Treasure("endless" if position.endless else "finest", position.highest))
 
 
 def _buttons(game: Game, over: bool) -> Buttons:

@@ -1,5 +1,6 @@
 """A command: what one game POST asks for."""
 
+import re
 from collections.abc import Mapping
 from enum import StrEnum
 from hashlib import blake2b
@@ -7,12 +8,13 @@ from typing import NamedTuple
 
 from flask import abort
 
-from game.rules.board import CELLS, Direction
+from game.rules.board import CELLS, DIRECTIONS, Direction
 from game.rules.modes import Mode
-from game.rules.new_tiles import HEAD_STARTS
+from game.rules.new_tiles import HEAD_STARTS, SEED_BITS
 from game.web.http.forms import Fields, by_text, each_of, one, one_of
 
 MOST_DIRECTIONS = 32
+MOST_INITIALS = 250
 
 CELLS_BY_TEXT = by_text(range(CELLS))
 
@@ -29,6 +31,7 @@ class Action(StrEnum):
 
 
 _CELLS_NEEDED = {Action.FREEZE: 1, Action.SWAP: 2}
+_BY_INITIAL = {direction[0]: direction for direction in DIRECTIONS}
 
 
 class Press(NamedTuple):
@@ -46,12 +49,15 @@ class Command(NamedTuple):
     cells: tuple[int, ...] = ()
     head_starts: tuple[int, ...] = ()  # One for each board.
     confirmed: bool = False
+    seed: int | None = None  # Of a new game that the page has dealt already.
 
     @property
     def fingerprint(self) -> str:
         """Saved with the game, to know a repeat. It must stay the same across releases."""
         presses = " ".join(f"{board}{direction}" for board, direction in self.presses)
         text = f"{self.action} {self.turn} {self.tab} {presses} {self.cells} {self.head_starts}"
+        if self.seed is not None:
+            text += f" {self.seed}"
         return blake2b(text.encode(errors="replace"), digest_size=4).hexdigest()
 
 
@@ -65,12 +71,13 @@ class CommandForm(NamedTuple):
     def read(self, action: Action, fields: Fields) -> Command:
         command = Command(action, one(fields, "turn"), one(fields, "tab"))
         if action is Action.MOVE:
-            if not 1 <= len(fields.getlist("direction")) <= MOST_DIRECTIONS:
-                abort(400, f"Send direction 1 to {MOST_DIRECTIONS} times.")
-            return command._replace(presses=each_of(fields, "direction", self.presses))
+            return command._replace(presses=self._read_presses(fields))
         if action is Action.NEW_GAME:
-            confirmed = one(fields, "confirm") == "yes"
-            return command._replace(head_starts=self.read_head_starts(fields), confirmed=confirmed)
+            return command._replace(
+                head_starts=self.read_head_starts(fields),
+                confirmed=one(fields, "confirm") == "yes",
+                seed=_read_seed(one(fields, "seed")),
+            )
         if action in _CELLS_NEEDED:
             if len(fields.getlist("cell")) != _CELLS_NEEDED[action]:
                 abort(400, "Send cell once for a freeze, and twice for a swap.")
@@ -85,3 +92,22 @@ class CommandForm(NamedTuple):
     def write_head_starts(self, tiles: tuple[int, ...]) -> dict[str, int]:
         chosen = zip(self.head_start_fields, tiles, strict=False)
         return {name: tile for name, tile in chosen if tile != self.mode.head_starts[0]}
+
+    def _read_presses(self, fields: Fields) -> tuple[Press, ...]:
+        if "direction" in fields or "directions" not in fields:
+            if not 1 <= len(fields.getlist("direction")) <= MOST_DIRECTIONS:
+                abort(400, f"Send direction 1 to {MOST_DIRECTIONS} times.")
+            return each_of(fields, "direction", self.presses)
+        initials = one(fields, "directions")
+        if not 1 <= len(initials) <= MOST_INITIALS:
+            abort(400, f"directions takes 1 to {MOST_INITIALS} letters.")
+        try:
+            return tuple(self.presses[_BY_INITIAL[initial]] for initial in initials)
+        except KeyError:
+            abort(400, "directions takes the letters u, d, l and r, and only in a solo game.")
+
+
+def _read_seed(text: str) -> int | None:
+    if text and not (re.fullmatch("[0-9]{1,20}", text) and int(text) < 1 << SEED_BITS):
+        abort(400, f"seed must be a whole number below 2^{SEED_BITS}.")
+    return int(text) if text else None

@@ -35,7 +35,8 @@ class SoloReferee(Referee[Game]):
             case Action.MOVE:
                 return self._move(game, command.presses)
             case Action.NEW_GAME:
-                new = solo.new_game(self.mode, fresh_seed(), *command.head_starts)
+                seed = fresh_seed() if command.seed is None else command.seed
+                new = solo.new_game(self.mode, seed, *command.head_starts)
                 left = self._result(game) if results.counts_when_left(game) else None
                 return Outcome(new, result=left)
             case Action.SHOW:

@@ -6,7 +6,15 @@ from game.rules.race import Ending, Race, leader_of
 from game.rules.results import Result, Standing
 from game.rules.solo import Game
 from game.web.text import names
-from game.web.text.numbers import plural
+from game.web.text.numbers import number, plural
+
+FINAL_SCORE = "Final score {score}"
+RESCUABLE_SCORE = "Final score {score} unless you use a token"
+MOVES = ("{count} move", "{count} moves")
+HINTS = ("{count} hint", "{count} hints")
+LEAVING_ENDLESS = "This Endless run ends, and its score is recorded."
+LEAVING_A_WIN = "Your win is recorded, but this board won’t go on to Endless Holiday."
+LEAVING_A_GAME = "This game and its {score} points will be lost."
 
 _RACE_ENDINGS = {
     Ending.CROWN: "The Christmas Crown is made.",
@@ -15,9 +23,8 @@ _RACE_ENDINGS = {
 }
 
 
-def headline(game: Game) -> str:
-    mode = game.mode
-    if not game.position.won:
+def headline(mode: Mode, won: bool) -> str:
+    if not won:
         return "Workshop Deadlock" if mode.look == "christmas" else "Game over: no moves left"
     if _ends_in_the_crown(mode):
         return "The Crown! Master Logistics Elf"
@@ -25,20 +32,20 @@ def headline(game: Game) -> str:
 
 
 def facts(game: Game) -> list[str]:
-    score, moves = game.position.score.total, game.position.moves
+    score, moves = number(game.position.score.total), game.position.moves
     if game.can_be_rescued:
-        told = [f"Final score {score:,} unless you use a token"]
+        told = [RESCUABLE_SCORE.format(score=score)]
     else:
-        told = [f"Final score {score:,}", plural(moves, "{count} move", "{count} moves")]
-    return [*told, _hints(game.hints)] if game.hints else told
+        told = [FINAL_SCORE.format(score=score), plural(moves, *MOVES)]
+    return [*told, plural(game.hints, *HINTS)] if game.hints else told
 
 
 def cost_of_leaving(game: Game) -> str:
     if game.position.endless:
-        return "This Endless run ends, and its score is recorded."
+        return LEAVING_ENDLESS
     if game.position.won:
-        return "Your win is recorded, but this board won’t go on to Endless Holiday."
-    return f"This game and its {game.position.score.total:,} points will be lost."
+        return LEAVING_A_WIN
+    return LEAVING_A_GAME.format(score=number(game.position.score.total))
 
 
 def race_headline(race: Race) -> str:
@@ -71,7 +78,7 @@ def aids(result: Result, standing: Standing) -> str:
     used = (
         standing.head_start and f"head start {standing.head_start}",
         result.tokens and plural(result.tokens, "{count} token", "{count} tokens"),
-        result.hints and _hints(result.hints),
+        result.hints and plural(result.hints, *HINTS),
     )
     return ", ".join(aid for aid in used if aid) or "none"
 
@@ -88,7 +95,3 @@ def _race_decision(race: Race) -> str:
 
 def _ends_in_the_crown(mode: Mode) -> bool:
     return mode.look == "christmas" and mode.goal == GOAL
-
-
-def _hints(count: int) -> str:
-    return plural(count, "{count} hint", "{count} hints")

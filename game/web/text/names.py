@@ -47,6 +47,19 @@ SCORE_LINES = {
     "crown": "Crown",
     "space": "Board space",
 }
+BEST = "Best"
+ENDLESS_BEST = "Endless best"
+UNDOS_LEFT = "Undo ×{count}"
+RACE = {
+    "stuck": "Deadlock",
+    "won": "Master Logistics Elf",
+    "ahead": "Leading",
+    "level": "Level",
+    "leader": "Player {number} leads",
+    "countdown": "Get ready…",
+    "go": "Go!",
+    "awaited": "Waiting for the result…",
+}
 
 
 def of_mode(mode: Mode) -> ModeNames:

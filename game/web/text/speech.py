@@ -24,6 +24,12 @@ BLOCKED = {
     Direction.LEFT: "Can’t move left.",
     Direction.RIGHT: "Can’t move right.",
 }
+MERGED = "Merged {tiles}."
+NEW_TILE = "New {tile} at row {row}, column {column}."
+EMPTY = "empty"
+FROZEN = ("{tile}, frozen for {count} move", "{tile}, frozen for {count} moves")
+NEW_TREASURE = "New treasure: {name}."
+RACER = "Player {number}: {said}"
 STUCK = "Deadlock."
 OFFER = "Keep my games on this device? The choice is after the game’s buttons."
 
@@ -31,10 +37,10 @@ OFFER = "Keep my games on this device? The choice is after the game’s buttons.
 def of_move(move: Move) -> str:
     board, said = move.position.board, [MOVED[move.direction]]
     if move.slide.merged:
-        said.append(f"Merged {', '.join(str(board[cell]) for cell in move.slide.merged)}.")
+        said.append(MERGED.format(tiles=", ".join(str(board[cell]) for cell in move.slide.merged)))
     if move.new_cell is not None:
         row, column = _place(move.new_cell)
-        said.append(f"New {board[move.new_cell]} at row {row}, column {column}.")
+        said.append(NEW_TILE.format(tile=board[move.new_cell], row=row, column=column))
     return " ".join(said)
 
 
@@ -43,22 +49,21 @@ def of_tile(value: int, cell: int) -> str:
     return f"{value} at row {row}, column {column}"
 
 
-def of_frozen(value: int, moves: int) -> str:
-    one, many = "{tile}, frozen for {count} move", "{tile}, frozen for {count} moves"
-    return plural(moves, one, many, tile=value)
+def of_cell(value: int, frozen_moves: int) -> str:
+    return plural(frozen_moves, *FROZEN, tile=value) if frozen_moves else str(value or EMPTY)
 
 
 def of_rows(values: Board) -> str:
     rows = (values[first : first + SIZE] for first in range(0, len(values), SIZE))
-    return " ".join(f"{', '.join(str(value or 'empty') for value in row)}." for row in rows)
+    return " ".join(f"{', '.join(str(value or EMPTY) for value in row)}." for row in rows)
 
 
 def of_treasure(value: int) -> str:
-    return f"New treasure: {names.treasure(value)}."
+    return NEW_TREASURE.format(name=names.treasure(value))
 
 
 def of_racer(racer: int, said: str) -> str:
-    return f"Player {racer + 1}: {said}"
+    return RACER.format(number=racer + 1, said=said)
 
 
 def _place(cell: int) -> tuple[int, int]:

@@ -1,15 +1,15 @@
 // Copying the replay link.
-import { game } from "./board/exchange.js";
-import { announce } from "./board/notices.js";
+import { announce, find, get } from "../page.js";
 
-const button = document.getElementById("copy");
-const link = new URL(game().dataset.address, location.href).href;
+const button = get("#copy");
+const link = new URL(String(get("#game").dataset.address), location.href).href;
 
 // Plain HTTP has no navigator.clipboard. If this fails too, the link stays selected for the player.
 function copyBySelection() {
-  const field = document.getElementById("link") ?? document.createElement("input");
+  const field = document.createElement("input");
+  find("#link")?.remove();
   Object.assign(field, { id: "link", value: link, readOnly: true, ariaLabel: "Replay link" });
-  button.parentElement.after(field);
+  button.parentElement?.after(field);
   field.select();
   if (!document.execCommand("copy")) return false;
   field.remove();

@@ -1,0 +1,22 @@
+"""Joining the small files of static/css into the few that pages load."""
+
+from pathlib import Path
+
+from rcssmin import cssmin
+
+# Each stylesheet, and the folders of static/css that it is joined from.
+STYLESHEETS = {
+    "classic.css": ("base", "classic"),
+    "christmas.css": ("base", "christmas"),
+    "tokens.css": ("tokens",),
+    "race.css": ("race",),
+    "reading.css": ("reading",),
+}
+
+
+def stylesheets(static: Path) -> dict[str, bytes]:
+    made = {}
+    for name, folders in STYLESHEETS.items():
+        paths = [path for folder in folders for path in sorted(static.glob(f"css/{folder}/*.css"))]
+        made[name] = cssmin("".join(path.read_text("utf-8") for path in paths)).encode()
+    return made

@@ -1,0 +1,82 @@
+"""What the page's predictor works from: a mode's numbers, and a game's state.
+
+static/js/types.d.ts describes both. Browsers store them, so later releases may only add to them.
+"""
+
+from typing import Any
+
+from game.rules import board, new_tiles, scoring, solo, tokens
+from game.rules.modes import Mode
+from game.rules.position import Position
+from game.rules.race import Race
+from game.rules.solo import Game
+
+Json = dict[str, Any]
+
+
+def rules_of(mode: Mode) -> Json:
+    bonuses = {
+        "firstMilestone": scoring.FIRST_MILESTONE,
+        "efficiency": scoring.EFFICIENCY_BONUS,
+        "efficientCells": scoring.EFFICIENCY_EMPTY_CELLS,
+        "crownTile": board.GOAL,
+        "crown": scoring.CROWN_BONUS,
+        "space": scoring.SPACE_BONUS,
+    }
+    return {
+        "size": board.SIZE,
+        "goal": mode.goal,
+        "oneFourIn": new_tiles.ONE_FOUR_IN,
+        "startingTiles": new_tiles.STARTING_TILES,
+        "headStarts": mode.head_starts,
+        "headStartCell": new_tiles.HEAD_START_CELL,
+        "undoDepth": mode.undo_depth,
+        "undos": mode.undos,
+        "freezes": mode.freezes,
+        "swaps": mode.swaps,
+        "frozenMoves": tokens.FROZEN_MOVES,
+        "endless": mode.endless,
+        "reviewed": mode.reviewed,
+        "movesWorthKeeping": solo.MOVES_WORTH_CONFIRMING,
+        "comboSteps": scoring.COMBO_STEPS,
+        "bonuses": bonuses if mode.scoring is scoring.workshop_scoring else None,
+    }
+
+
+def state_of_game(game: Game) -> Json:
+    return {
+        "turn": game.turn,
+        "seed": str(game.seed),  # A script's numbers stop at 53 bits.
+        "revision": game.revision,
+        "positions": [_position(game.position)],
+        "earlier": [_position(each) for each in game.earlier],
+        "start": game.head_start,
+        "used": {
+            "undo": game.undos_used,
+            "freeze": game.freezes_used,
+            "swap": game.swaps_used,
+            "hint": game.hints,
+        },
+    }
+
+
+def state_of_race(race: Race) -> Json:
+    return {
+        "turn": race.turn,
+        "seed": str(race.seed),
+        "revision": race.revision,
+        "positions": [_position(each) for each in race.positions],
+        "phase": race.phase.name.lower(),
+    }
+
+
+def _position(position: Position) -> Json:
+    return {
+        "board": position.board,
+        "score": position.score,
+        "moves": position.moves,
+        "merges": position.last_merges,
+        "endless": position.endless,
+        "frozen": position.frozen,
+        "frozenMoves": position.frozen_moves,
+    }

@@ -1,0 +1,126 @@
+// Everything around a solo board, drawn ahead of the server as pages/solo_view.py would.
+import * as rule from "../game/predictor.js";
+import { all, find, get, number, part, phrase, preferences, set, site, write } from "../page.js";
+import { closePicker, describe, drawBoard } from "./board.js";
+
+const { rules } = site;
+const MILESTONES = 2; // That line's place in a score.
+const festive = preferences.look === "christmas";
+
+/** Without and with Endless. Only the server's pages know them. @type {number[] | null} */
+let bests = null;
+
+/** Past the last treasure, its name goes on. @type {(tile: number) => string} */
+const treasure = (tile) =>
+  `treasure-${tile}` in site.phrases ? phrase(`treasure-${tile}`) : treasure(tile / 2);
+
+/** @param {Position} position @param {Move} [move] */
+function drawStats(position, move) {
+  write(get("#score"), number(rule.total(position.score)));
+  find("[data-gain]")?.remove();
+  if (move?.merged.length) {
+    const gain = Object.assign(document.createElement("i"), { id: `gain${position.moves}` });
+    gain.dataset.gain = `+${rule.total(move.earned)}`;
+    set(gain, "aria-hidden", true);
+    get("#score").after(gain);
+  }
+  const best = bests?.[Number(position.endless)];
+  write(get("#best dt"), phrase(position.endless ? "endless-best" : "best"));
+  write(get("#best dd"), best === undefined ? "–" : number(best));
+  set(get("[data-board]"), "data-best", best);
+  write(find("#moves"), number(position.moves));
+  write(find("#combo dd"), `×${rule.multiplier(rules, position)}`);
+  find("#combo")?.classList.toggle("hot", position.merges > 1);
+}
+
+/** Puts that part in the strip, unless it is there. @param {string} kind */
+function stripOf(kind) {
+  if (!find(`.strip > ${kind}`)) get(".strip > *").replaceWith(part(kind));
+  return get(".strip > *");
+}
+
+/** @param {Game} game @param {string} status @param {number} milestone */
+function drawStrip(game, status, milestone) {
+  const [position] = game.positions;
+  if (status !== "playing") {
+    const score = rule.total(position.score);
+    const facts = rule.canBeRescued(rules, game)
+      ? [phrase("rescuable-score", { score })]
+      : [phrase("final-score", { score }), phrase("moves", { count: position.moves })];
+    if (game.used.hint) facts.push(phrase("hints", { count: game.used.hint }));
+    write(get("p", stripOf(`.${status}`)), facts.join(" · "));
+  } else if (!game.revision && rules.headStarts.length > 1) {
+    all("button", stripOf(".head-start")).forEach((button, index) => {
+      set(button, "aria-pressed", String(rules.headStarts[index] === game.start));
+    });
+  } else if (festive) {
+    const kind = milestone ? "new" : position.endless ? "endless" : "finest";
+    write(get("b", stripOf(`.${kind}-treasure`)), treasure(rule.highest(position)));
+  } else stripOf(".goal");
+}
+
+/** @param {Game} game @param {boolean} over */
+function drawButtons(game, over) {
+  for (const button of all("#undo, #freeze, #swap")) {
+    const [count, badge] = [rule.left(rules, game, button.id), find("b", button)];
+    set(button, "aria-disabled", !rule.allows(rules, game, button.id));
+    if (badge?.firstChild) badge.firstChild.textContent = String(count);
+    else if (count < Infinity) write(button, phrase("undos-left", { count }));
+  }
+  const [endless, review] = [rule.allows(rules, game, "continue"), over && rules.reviewed];
+  const newGame = get("#new-game");
+  const wanted = { "#continue": endless, "#hint": !endless && !review, "#review": review };
+  for (const [button, isWanted] of Object.entries(wanted)) {
+    if (!isWanted) find(button)?.remove();
+    else if (!find(button)) newGame.before(part(button));
+  }
+  all("#hint").forEach((hint) => set(hint, "aria-disabled", over));
+  all("#review").forEach((link) => set(link, "href", "#")); // Only the server can write it.
+  find(".hinted")?.removeAttribute("class");
+  const again = game.start !== rules.headStarts[0];
+  set(newGame, "name", again && "head_start");
+  set(newGame, "value", again && game.start);
+  set(newGame, "class", over && !endless && !rule.canBeRescued(rules, game) && "primary");
+}
+
+/** @param {Position} position @param {boolean} over */
+function drawScoreLines(position, over) {
+  find(".lines")?.remove();
+  if (!over || !festive) return;
+  const rating = rule.rating(position)?.toLocaleString("en", { minimumFractionDigits: 1 }) ?? "–";
+  const figures = [...position.score, rule.total(position.score)].map(number).concat(rating);
+  get("#actions").after(part(".lines"));
+  all(".lines td").forEach((cell, line) => write(cell, figures[line]));
+}
+
+/** @type {GameScreen} */
+export const solo = {
+  draw(game, before, move) {
+    const [position] = game.positions;
+    const status = rule.status(rules, position);
+    const counted = rule.counted(rules, before, game);
+    if (bests && counted) {
+      const which = Number(counted.endless);
+      bests[which] = Math.max(bests[which], rule.total(counted.score));
+    }
+    const milestone = move?.earned[MILESTONES] ?? 0;
+    closePicker();
+    drawBoard(0, game, before, status, move);
+    drawStats(position, move);
+    drawStrip(game, status, milestone);
+    drawButtons(game, status !== "playing");
+    drawScoreLines(position, status !== "playing");
+    if (!move) return "";
+    const news = milestone && festive
+      ? ` ${phrase("new-treasure", { name: treasure(milestone) })}`
+      : "";
+    return describe(game, move) + news;
+  },
+  swapped: () => bests = JSON.parse(get("#game").dataset.bests ?? "null"),
+  isOpen: () => true,
+  cost({ positions: [position] }) {
+    if (position.endless) return phrase("leaving-endless");
+    if (rule.status(rules, position) === "won") return phrase("leaving-a-win");
+    return phrase("leaving-a-game", { score: rule.total(position.score) });
+  },
+};

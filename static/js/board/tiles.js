@@ -1,0 +1,93 @@
+// Tiles in motion. CSS says where each rests; an animation only leads it there.
+import { all, emit, get, preferences, set } from "../page.js";
+
+const SLIDE = { duration: 110, easing: "cubic-bezier(.25,.7,.4,1)" };
+const HALF_FRAME_MS = 8;
+const STEP = 110; // From one cell to the next, in percent of a tile, as in board.css.
+const APPEAR = { transform: ["scale(.3)", "none"] };
+const POP = { transform: ["scale(.55)", "scale(1.16)", "none"], offset: [0, 0.6] };
+/** @type {Record<string, string>} */
+const NUDGES = { left: "-5px,0", right: "5px,0", up: "0,-5px", down: "0,5px" };
+
+const lessMotion = matchMedia("(prefers-reduced-motion)");
+export const calm = () =>
+  preferences.motion === "system" ? lessMotion.matches : preferences.motion !== "full";
+
+/** @param {Element} tile */
+const cellOf = (tile) => parseInt(tile.className.slice(1));
+
+/** @type {(element: Element, frames: PropertyIndexedKeyframes, timing: EffectTiming) => Animation} */
+function animate(element, frames, timing) {
+  const animation = element.animate(frames, timing);
+  // Left to itself, an animation stands still for its first frame or two.
+  animation.startTime = performance.now() - HALF_FRAME_MS;
+  return animation;
+}
+
+/** @type {(tile: Element, from: number, size: number) => void} */
+function slideFrom(tile, from, size) {
+  const to = cellOf(tile);
+  const [x, y] = [from % size - to % size, Math.floor(from / size) - Math.floor(to / size)];
+  if (x || y) animate(tile, { transform: [`translate(${x * STEP}%,${y * STEP}%)`, "none"] }, SLIDE);
+}
+
+/** @param {HTMLElement} board @param {string} direction */
+export function nudge(board, direction) {
+  const transform = ["none", `translate(${NUDGES[direction]})`, "none"];
+  if (!calm()) animate(get(".tiles", board), { transform }, { duration: 140 });
+}
+
+/**
+ * Brings the tiles to these values: by a slide to `targets`, or back along an `undone` one.
+ * @type {(board: HTMLElement, values: number[], targets?: number[], undone?: number[]) => void}
+ */
+export function drawTiles(board, values, targets, undone) {
+  const [layer, size] = [get(".tiles", board), Math.sqrt(values.length)];
+  if (calm()) targets = undone = undefined;
+  for (const tile of all("b", layer)) {
+    tile.getAnimations().forEach((animation) => animation.cancel());
+    if (undone || !tile.dataset.tile) tile.remove();
+    else if (targets) {
+      const from = cellOf(tile);
+      tile.className = `c${targets[from]} v${tile.dataset.tile}`;
+      slideFrom(tile, from, size);
+    }
+  }
+  const tiles = all("b", layer);
+  values.forEach((value, cell) => {
+    const here = tiles.filter((tile) => cellOf(tile) === cell);
+    if (here.length === 1 && here[0].dataset.tile === String(value)) return;
+    const merged = here.length > 1;
+    for (const tile of here) {
+      if (!merged) tile.remove();
+      else fade(tile);
+    }
+    if (!value) return;
+    const tile = document.createElement("b");
+    tile.className = `c${cell} v${value}`;
+    tile.textContent = tile.dataset.tile = String(value);
+    layer[merged ? "append" : "prepend"](tile);
+    if (undone) slideFrom(tile, undone[cell], size);
+    else if (!calm()) animate(tile, merged ? POP : APPEAR, { duration: 200, easing: "ease-out" });
+    if (merged) emit("merged", cell, board);
+  });
+}
+
+/** A tile that merges away finishes its slide under the new one. @param {HTMLElement} tile */
+function fade(tile) {
+  delete tile.dataset.tile;
+  animate(tile, {}, SLIDE).onfinish = () => tile.remove();
+}
+
+/** @param {HTMLElement} board @param {Position} position */
+export function drawIce(board, { frozen, frozenMoves }) {
+  for (const tile of all("[data-tile]", board)) {
+    set(tile, "data-frozen", cellOf(tile) === frozen && frozenMoves);
+  }
+}
+
+/** @param {number[] | undefined} targets As `data-slid` has them. */
+export const toDigits = (targets) => targets?.map((to) => to < 0 ? "-" : to.toString(16)).join("");
+
+/** @param {string | undefined} digits */
+export const fromDigits = (digits) => digits?.split("").map((digit) => parseInt(digit, 16));

@@ -1,0 +1,162 @@
+// A game page's one state. An input is drawn at once, and the server's answer settles it.
+import { askToStartOver, keepingFocus, openQuestion } from "../board/focus.js";
+import { clearNotice, notify, showNotice } from "../board/notices.js";
+import { all, announce, emit, find, get, main, on, phrase, site } from "../page.js";
+import * as courier from "./courier.js";
+import { link, swap } from "./link.js";
+import { add, empty, MOST_UNSENT, reconcile, same } from "./outbox.js";
+import { isWorthKeeping, predict } from "./predictor.js";
+
+const { mode, rules } = site;
+const box = () => /** @type {Outbox} */ (courier.boxes[mode]);
+
+/** What the player sees. @type {Game} */
+export let drawn = JSON.parse(get("#game").dataset.state ?? "");
+/** @type {GameScreen} */
+let screen;
+/** Keys that wait to learn what they mean. @type {(() => void)[]} */
+let held = [];
+
+/** @param {Game} game @param {Move} [move] @param {string} [done] What to say instead. */
+export function draw(game, move, done) {
+  const before = drawn;
+  drawn = game;
+  let said = "";
+  const result = keepingFocus(() => said = screen.draw(game, before, move));
+  announce(`${done ?? said} ${result}`.trim());
+}
+
+/** Makes this the tab in use. False if another has played on, and this one had to catch up. */
+export function isCurrent() {
+  courier.takeOver();
+  const { shown } = box();
+  if (!shown || same(shown, drawn)) return true;
+  find("#question")?.remove();
+  draw(shown);
+  refresh();
+  return false;
+}
+
+function checkCurrent() {
+  const current = isCurrent();
+  if (current) clearNotice();
+  else notify(phrase("stale"), true);
+  return current;
+}
+
+/** @param {Input} input @param {() => void} [ifRefused] */
+export function play(input, ifRefused) {
+  if (!checkCurrent() || !screen.isOpen()) return;
+  if (box().unsent.length >= MOST_UNSENT) return notify(phrase("full", { count: MOST_UNSENT }));
+  const step = predict(rules, drawn, input);
+  if (!step) return ifRefused?.();
+  draw(step.game, step.move, step.move ? undefined : phrase(`done-${input.split(" ")[0]}`));
+  courier.setErrand(null);
+  courier.keep(mode, add(box(), input, step));
+  emit("played");
+}
+
+/** @param {number} start */
+function newGame(start) {
+  const [high, low] = crypto.getRandomValues(new Uint32Array(2));
+  return `new-game ${start} ${BigInt(high) << 32n | BigInt(low)}`;
+}
+
+/** @param {URLSearchParams} fields */
+export function startOver(fields) {
+  if (!checkCurrent()) return;
+  if (!fields.has("confirm") && isWorthKeeping(rules, drawn)) {
+    askToStartOver(fields, screen.cost?.(drawn));
+  } else if (drawn.phase) ask("new-game", fields);
+  else play(newGame(Number(fields.get("head_start") ?? rules.headStarts[0])));
+}
+
+/** Says so if it isn't. */
+export function serverIsThere() {
+  if (link.state !== "up") notify(phrase("needs-server"));
+  return link.state === "up";
+}
+
+/** For what only the server can do. @param {string} action @param {URLSearchParams} fields */
+export function ask(action, fields) {
+  if (!checkCurrent() || !serverIsThere()) return;
+  courier.setErrand({ action, fields: [...fields], count: 0, pivotal: action !== "hint" });
+}
+
+export const refresh = () => courier.setErrand(courier.errand ?? courier.REFRESH);
+
+export const pivoting = () => Boolean(courier.errand?.pivotal);
+
+/** @param {() => void} interpret */
+export function inTurn(interpret) {
+  courier.takeOver();
+  if (pivoting()) held.push(interpret);
+  else interpret();
+}
+
+function tellLoss() {
+  const { lost, ...rest } = box();
+  if (!lost) return;
+  notify(phrase(`lost-${lost.why}`, lost), true);
+  courier.keep(mode, rest);
+}
+
+/** The answer's HTML is the last word, once the page isn't ahead of it. */
+function settle(/** @type {Answer} */ answer, /** @type {Order} */ order) {
+  drawn = box().shown ?? drawn;
+  const result = keepingFocus(() => swap(answer));
+  // The server asks about a game that the page didn't know of. Only a button's press deserves that.
+  all("#game #question").forEach((each) => order.count ? each.remove() : openQuestion(each));
+  const notice = get("#notice").textContent;
+  const news = [answer.data.said, find("[data-hint], #choosing span")?.textContent, result];
+  if (result || !order.count && order !== courier.REFRESH) announce(news.join(" ").trim());
+  if (notice) notify(notice, ["stale", "replaced", "damaged"].includes(answer.data.notice ?? ""));
+  showNotice();
+  screen.swapped();
+}
+
+on("answer", ({ detail: { mode: answered, answer, order } }) => {
+  if (answer.data.notice === "offer") emit("offer");
+  if (answered !== mode) return;
+  const { shown, unsent } = box();
+  if (shown && !same(shown, drawn)) {
+    find("#question")?.remove();
+    draw(shown);
+  }
+  if (answer.data.notice === "gone") notify(phrase("no-cookies"), true);
+  else if (!unsent.length && answer.outdated) return location.reload();
+  else if (!unsent.length) settle(answer, order);
+  tellLoss();
+  if (answer.status !== 200) held = [];
+  while (held.length && !pivoting()) held.shift()?.();
+});
+
+on("link", () => {
+  if (link.state === "up" || !courier.errand || courier.errand === courier.REFRESH) return;
+  held = [];
+  serverIsThere();
+  courier.setErrand(courier.REFRESH); // It goes on asking, to learn when the server is back.
+});
+
+/** @param {GameScreen} chosen */
+export function begin(chosen) {
+  screen = chosen;
+  const offline = "offline" in main.dataset;
+  courier.beginDelivery(offline);
+  let next = { ...box() ?? empty(rules, null), rules };
+  // An answer that came while this page was loading is newer than the page.
+  if (!offline && !(Number(next.answeredAt) > performance.timeOrigin)) {
+    next = reconcile(next, drawn);
+  }
+  if (!next.shown) {
+    const input = newGame(rules.headStarts[0]);
+    next = add(next, input, /** @type {Step} */ (predict(rules, null, input)));
+  }
+  courier.keep(mode, next);
+  if (next.shown && (offline || !same(next.shown, drawn))) {
+    draw(next.shown, undefined, "");
+    if (!next.unsent.length) refresh();
+  }
+  delete main.dataset.offline;
+  tellLoss();
+}

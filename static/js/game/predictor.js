@@ -1,0 +1,207 @@
+// The page's copy of game/rules. tests/scripts/test_predictor.py holds the two equal.
+import { hash } from "./hash.js";
+
+export const DIRECTIONS = ["up", "down", "left", "right"];
+const THAWED = { frozen: null, frozenMoves: 0 };
+
+/** @param {number[]} lines */
+export const total = (lines) => lines.reduce((sum, line) => sum + line, 0);
+
+/** @param {{board: number[]}} position */
+export const highest = ({ board }) => Math.max(...board);
+
+/** Null if nothing moves. @param {Position} position @param {string} direction */
+export function slide({ board, frozen }, direction) {
+  const size = Math.sqrt(board.length);
+  /** @type {Slide} */
+  const slid = { board: board.map(() => 0), targets: board.map(() => -1), merged: [] };
+  for (let line = 0; line < size; line++) {
+    /** The line's cells, counted from the wall that tiles slide to. @param {number} place */
+    const cellAt = (place) => {
+      if (direction === "down" || direction === "right") place = size - 1 - place;
+      return direction === "up" || direction === "down" ? place * size + line : line * size + place;
+    };
+    for (let place = 0, free = 0, mergeable = 0; place < size; place++) {
+      const cell = cellAt(place);
+      if (!board[cell]) continue;
+      if (cell === frozen) [free, mergeable] = [place, 0];
+      const merges = board[cell] === mergeable;
+      const target = slid.targets[cell] = cellAt(merges ? free - 1 : free++);
+      slid.board[target] += board[cell];
+      if (merges) slid.merged.push(target);
+      mergeable = merges || cell === frozen ? 0 : board[cell];
+    }
+  }
+  return slid.board.some((value, cell) => value !== board[cell]) ? slid : null;
+}
+
+/** @param {Position} position */
+const canMove = (position) => DIRECTIONS.some((direction) => slide(position, direction));
+
+/** @param {Position} position */
+const thawIfStuck = (position) => canMove(position) ? position : { ...position, ...THAWED };
+
+/** @param {Rules} rules @param {Position} position */
+export function status(rules, position) {
+  if (!position.endless && highest(position) >= rules.goal) return "won";
+  return canMove(position) ? "playing" : "lost";
+}
+
+/** @type {(rules: Rules, board: number[], seed: string, moves: number) => number} Its cell. */
+function addTile(rules, board, seed, moves) {
+  const empty = [...board.keys()].filter((cell) => !board[cell]);
+  const drawn = hash([...new TextEncoder().encode(`${seed} ${moves} `), ...empty]);
+  const odds = BigInt(rules.oneFourIn);
+  const cell = empty[Number(drawn / odds % BigInt(empty.length))];
+  board[cell] = drawn % odds ? 2 : 4;
+  return cell;
+}
+
+/** @type {(rules: Rules, before: Position, slid: Slide, after: number[]) => number[]} */
+function earnings({ bonuses, comboSteps }, before, slid, after) {
+  const points = total(slid.merged.map((cell) => slid.board[cell]));
+  if (!bonuses) return [points, 0, 0, 0, 0, 0];
+  const [held, made] = [highest(before), highest(slid)];
+  const empty = after.filter((value) => !value).length;
+  const crowned = held < bonuses.crownTile && made >= bonuses.crownTile;
+  return [
+    points,
+    points && Math.floor(points * (slid.merged.length - 1) / comboSteps),
+    made > held && made >= bonuses.firstMilestone ? made : 0,
+    empty >= bonuses.efficientCells ? bonuses.efficiency : 0,
+    crowned ? bonuses.crown : 0,
+    crowned ? bonuses.space * empty : 0,
+  ];
+}
+
+/** @type {(rules: Rules, game: Game, racer: number, direction: string) => Step | null} */
+function move(rules, game, racer, direction) {
+  const before = game.positions[racer];
+  const slid = slide(before, direction);
+  if (!slid || status(rules, before) === "won") return null;
+  const [board, moves] = [[...slid.board], before.moves + 1];
+  const wins = !before.endless && highest(slid) >= rules.goal;
+  const newCell = wins ? null : addTile(rules, board, game.seed, moves);
+  const earned = earnings(rules, before, slid, board);
+  const after = thawIfStuck({
+    ...before,
+    board,
+    moves,
+    score: before.score.map((line, index) => line + earned[index]),
+    merges: slid.merged.length,
+    ...(before.frozenMoves > 1 ? { frozenMoves: before.frozenMoves - 1 } : THAWED),
+  });
+  const positions = game.positions.map((each) => each === before ? after : each);
+  const next = { ...game, positions, revision: game.revision + 1 };
+  if (game.phase) {
+    next.phase = wins || !positions.some(canMove) ? "over" : "running";
+  } else {
+    const depth = wins ? 0 : Math.min(rules.undoDepth, left(rules, game, "undo"));
+    next.earlier = depth ? [...game.earlier, before].slice(-depth) : [];
+  }
+  return { game: next, move: { ...slid, direction, racer, newCell, earned } };
+}
+
+/** How many of a token are left. @param {Rules} rules @param {Game} game @param {string} token */
+export function left({ undos, freezes, swaps }, game, token) {
+  const stock = token === "undo" ? undos ?? Infinity : token === "swap" ? swaps : freezes;
+  return stock - game.used[token];
+}
+
+/** @param {Rules} rules @param {Game} game @param {string} action */
+export function allows(rules, game, action) {
+  const [position] = game.positions;
+  const state = status(rules, position);
+  if (action === "continue") return rules.endless && state === "won";
+  if (!left(rules, game, action)) return false;
+  if (action === "undo") return game.earlier.length > 0;
+  return action === "swap" ? state !== "won" : state === "playing" && position.frozen === null;
+}
+
+/** @type {(rules: Rules, game: Game, action: string, cells: number[]) => Position | null} */
+function positionAfter(rules, game, action, [first, second]) {
+  const [position] = game.positions;
+  const board = [...position.board];
+  if (action === "undo") return game.earlier[game.earlier.length - 1];
+  if (action === "continue") {
+    addTile(rules, board, game.seed, position.moves);
+    return thawIfStuck({ ...position, board, endless: true });
+  }
+  if (action === "freeze") {
+    const frozen = { ...position, frozen: first, frozenMoves: rules.frozenMoves };
+    return board[first] && canMove(frozen) ? frozen : null;
+  }
+  const loose = [first, second].every((cell) => board[cell] && cell !== position.frozen);
+  if (!loose || board[first] === board[second]) return null;
+  [board[first], board[second]] = [board[second], board[first]];
+  return thawIfStuck({ ...position, board });
+}
+
+/** @type {(rules: Rules, start: number, seed: string) => Game} */
+function newGame(rules, start, seed) {
+  const board = Array(rules.size ** 2).fill(0);
+  board[rules.headStartCell] = start;
+  for (let tiles = 0; tiles < rules.startingTiles; tiles++) addTile(rules, board, seed, 0);
+  const score = [0, 0, 0, 0, 0, 0];
+  const positions = [{ board, score, moves: 0, merges: 0, endless: false, ...THAWED }];
+  const used = { undo: 0, freeze: 0, swap: 0, hint: 0 };
+  return { seed, revision: 0, positions, earlier: [], start, used };
+}
+
+/**
+ * What an input does, or null if nothing.
+ * @type {(rules: Rules, game: Game | null, input: Input) => Step | null}
+ */
+export function predict(rules, game, input) {
+  const [action, ...words] = input.split(" ");
+  if (action === "new-game") return { game: newGame(rules, Number(words[0]), words[1]) };
+  if (!game || game.phase === "lobby" || game.phase === "over") return null;
+  const [direction, player = 1] = action.split(":").reverse();
+  if (DIRECTIONS.includes(direction)) return move(rules, game, Number(player) - 1, direction);
+  const position = allows(rules, game, action) &&
+    positionAfter(rules, game, action, words.map(Number));
+  if (!position) return null;
+  const spends = action !== "continue" && left(rules, game, action) < Infinity;
+  const used = spends ? { ...game.used, [action]: game.used[action] + 1 } : game.used;
+  const earlier = action === "undo" ? game.earlier.slice(0, -1) : [];
+  return { game: { ...game, revision: game.revision + 1, positions: [position], earlier, used } };
+}
+
+/** Whether to ask before a new game replaces this one. @param {Rules} rules @param {Game} game */
+export function isWorthKeeping(rules, game) {
+  if (game.phase) return game.phase === "countdown" || game.phase === "running";
+  const [position] = game.positions;
+  const long = status(rules, position) === "playing" && position.moves >= rules.movesWorthKeeping;
+  return long || allows(rules, game, "continue");
+}
+
+/** @param {Rules} rules @param {Game} game */
+export const canBeRescued = (rules, game) =>
+  status(rules, game.positions[0]) === "lost" &&
+  (allows(rules, game, "swap") || rules.undos !== null && allows(rules, game, "undo"));
+
+/**
+ * The position whose score now counts for a best, if any.
+ * @type {(rules: Rules, before: Game, after: Game) => Position | null}
+ */
+export function counted(rules, before, after) {
+  const [[was], [now]] = [before.positions, after.positions];
+  if (before.seed !== after.seed) {
+    return was.endless && status(rules, was) === "playing" ? was : null;
+  }
+  const lifted = now.endless && highest(now) > highest(was);
+  return lifted || status(rules, now) !== "playing" ? now : null;
+}
+
+/** The racer who is ahead, or null. @param {Game} race */
+export function leader({ positions: [first, second] }) {
+  const lead = highest(second) - highest(first) || total(second.score) - total(first.score);
+  return lead ? Number(lead > 0) : null;
+}
+
+/** @param {Rules} rules @param {Position} position */
+export const multiplier = (rules, { merges }) => 1 + Math.max(merges - 1, 0) / rules.comboSteps;
+
+/** Points a move, to one decimal. @param {Position} position */
+export const rating = ({ score, moves }) =>
+  moves ? Math.floor((20 * total(score) + moves) / (2 * moves)) / 10 : null;

@@ -1,0 +1,4 @@
+import { solo } from "../board/solo.js";
+import { start } from "./game.js";
+
+start(solo);

@@ -1,0 +1,46 @@
+// Opens a solo page when the server is out of reach. pages/offline.js fills the cache.
+// It stays away from every address but the game's pages and files: other apps may share the host.
+const PATIENCE_MS = 8000;
+
+/** @typedef {{request: Request, respondWith(answer: Promise<Response>): void}} Fetching */
+const worker = /** @type {EventTarget & Record<string, any>} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+const told = new URLSearchParams(location.search);
+const pages = String(told.get("pages")).split(",");
+
+/** @param {string} page */
+const copyOf = (page) => caches.match(`${scope}${page}/offline`, { ignoreSearch: true });
+
+/** @param {string} page @param {string} referrer */
+async function fallback(page, referrer) {
+  const copy = await copyOf(page);
+  if (copy) return copy;
+  for (const other of [referrer.slice(scope.length), ...pages]) {
+    if (await copyOf(other)) return Response.redirect(`${scope}${other}#needs-server`);
+  }
+}
+
+/** @param {Request} request @param {string} page */
+async function open(request, page) {
+  const asked = fetch(request);
+  /** @type {Response | undefined} */
+  const answer = await new Promise((resolve) => {
+    asked.then(resolve, () => resolve(undefined));
+    setTimeout(resolve, PATIENCE_MS);
+  });
+  // From 502 on, it is a proxy or the server saying that the game can't be had.
+  if (answer && answer.status < 502) return answer;
+  return await fallback(page, request.referrer) ?? asked;
+}
+
+worker.oninstall = () => worker.skipWaiting();
+worker.onactivate = () => worker.clients.claim();
+worker.onfetch = (/** @type {Fetching} */ event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const page = request.url.slice(scope.length).split(/[/?#]/)[0] || String(told.get("home"));
+  if (request.mode === "navigate" && pages.includes(page)) event.respondWith(open(request, page));
+  else if (page === "static") {
+    event.respondWith(caches.match(request).then((file) => file ?? fetch(request)));
+  }
+};

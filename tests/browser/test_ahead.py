@@ -1,0 +1,61 @@
+"""What the page draws ahead of the server is what the server's answer then holds."""
+
+import pytest
+
+from game.rules import solo, tokens
+from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
+from tests.boards import NEARLY_LOST, NEARLY_WON, game_at
+from tests.browser.plans import after
+from tests.browser.screens import CROWNING, EVERY_TILE, MID_GAME, running_race, under_way
+from tests.saved import mode_of, records_cookie
+
+# Every element and text of the game, but for what only the server can know.
+OUTLINE = """() => {
+  const servers = /^(data-(turn|state|said|bests|starts-in|time-left)|href)$/;
+  const copy = game.cloneNode(true);
+  copy.querySelectorAll("[name=turn], #clock, .tiles b:not([data-tile])")
+    .forEach((each) => each.remove());
+  const outline = (node) => node.nodeType === Node.TEXT_NODE ? node.data.trim() || [] : [
+    node.tagName + [...node.attributes].filter(({ name, value }) => value && !servers.test(name))
+      .map(({ name, value }) => ` ${name}=${value}`).sort(),
+    ...[...node.childNodes].flatMap(outline),
+  ];
+  return outline(copy);
+}"""
+CASES = {
+    "a first move": (solo.new_game(WORKSHOP, 3, 64), "right"),
+    "a merge": (under_way(CLASSIC), "left"),
+    "a combo and a treasure": (game_at(WORKSHOP, "2 2 4 4 / 16 16"), "left"),
+    "after a hint": (under_way(CLASSIC)._replace(hints=1, hinted=True), "left"),
+    "a win": (under_way(CLASSIC, NEARLY_WON), "left"),
+    "a loss": (under_way(CLASSIC, NEARLY_LOST)._replace(hints=2), "left"),
+    "undoing a loss": (after(under_way(CLASSIC, NEARLY_LOST), "left"), "#undo"),
+    "the Crown": (under_way(WORKSHOP, CROWNING), "left"),
+    "Magic's Crown": (under_way(MAGIC, CROWNING), "left"),
+    "Endless": (after(under_way(WORKSHOP, CROWNING), "left"), "#continue"),
+    "past the last treasure": (under_way(WORKSHOP, "4 " + EVERY_TILE[:-7], endless=True), "left"),
+    "a deadlock to rescue": (under_way(MAGIC, NEARLY_LOST), "left"),
+    "a frozen tile": (tokens.freeze(under_way(MAGIC), 5), "right"),
+    "the Broom": (after(under_way(MAGIC), "left"), "#undo"),
+    "a head start": (solo.new_game(MAGIC, 3), "#head-start-128"),
+    "a new game": (after(under_way(CLASSIC, NEARLY_LOST), "left"), "#new-game"),
+    "a racer's move": (None, "KeyA"),
+    "a stuck racer": (None, "left"),
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_the_answer_changes_nothing(new_tab, proxy, case):
+    game, given = CASES[case]
+    game = game or running_race(boards=(MID_GAME, NEARLY_LOST))
+    tab = new_tab(proxy.url)
+    tab.open(f"/{mode_of(game).name}", game, records=records_cookie(offered="yes"))
+    before = tab.page.evaluate(OUTLINE)
+    proxy.gate.clear()
+    tab.page.locator(given).click() if given.startswith("#") else tab.key(given)
+    ahead, said = tab.page.evaluate(OUTLINE), tab.page.get_by_role("status").text_content()
+    proxy.gate.set()
+    tab.answered()
+    assert before != ahead == tab.page.evaluate(OUTLINE)
+    assert said.startswith(tab.page.locator("#game").get_attribute("data-said"))
+    assert tab.drawn()[:16] == tab.tiles()

@@ -1,0 +1,144 @@
+"""The service worker opens the solo pages with no server."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.rules import solo
+from game.rules.modes import CLASSIC, WORKSHOP
+from tests import saved
+from tests.boards import NEARLY_LOST, game_at
+from tests.browser.plans import after
+from tests.browser.screens import under_way
+from tests.servers import game_server, wait_until
+
+GAME = solo.new_game(CLASSIC, 3)
+KEPT = """async (path) =>
+  Boolean(navigator.serviceWorker.controller && await caches.match(path, { ignoreSearch: true }))"""
+HELD = """async () => [
+  ...Object.keys(localStorage), ...await caches.keys(), document.cookie,
+  ...(await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope),
+].filter(Boolean)"""
+
+
+@pytest.fixture
+def tab(new_tab, proxy):
+    return new_tab(proxy.url, service_workers="allow")
+
+
+def kept(tab, *paths):
+    for path in paths:
+        wait_until(lambda path=path: tab.page.evaluate(KEPT, f"{path}/offline"), "the copy")
+    return tab
+
+
+def open_way(tab):
+    return next(way for way in ("left", "right", "up") if tab.data(way))
+
+
+@pytest.mark.parametrize("base", ["", "/games/2048"])
+def test_with_the_server_stopped_a_game_ends_another_begins_and_the_page_reloads(new_tab, base):
+    game = under_way(CLASSIC, NEARLY_LOST)
+    with game_server(BASE_PATH=base) as server:
+        tab = new_tab(server.url, service_workers="allow")
+        tab.hold(game, path=base or "/").open(f"{base}/")
+        kept(tab, f"{base}/classic")
+        server.kill()
+        tab.key("left")
+        expect(tab.page.locator("#result")).to_contain_text("Game over")
+        tab.page.get_by_role("link", name="Review").click()
+        tab.expect_notice("That needs the server")
+        tab.button("New game").click()
+        tab.key(open_way(tab))
+        board = tab.tiles()
+        tab.page.reload()
+        tab.expect_mark("2 moves not saved yet")
+        assert tab.drawn() == tab.tiles() == board
+        server.start()
+        assert tab.saved_game(CLASSIC).position.board == board
+        tab.expect("best", game.position.score.total)
+        assert tab.open(f"{base}/").tiles() == board
+
+
+def test_every_solo_mode_opens_once_one_is_played_and_no_best_is_stored(tab, proxy):
+    best = under_way(CLASSIC, NEARLY_LOST)
+    tab.open("/", best, records=saved.records_cookie(theme="dark")).key("left")
+    kept(tab, "/classic", "/workshop", "/magic").button("New game").click()
+    tab.answered()
+    proxy.outage = "502"
+    answer = tab.page.reload()
+    assert answer.headers["content-security-policy"].startswith("default-src 'self'")
+    assert "15,248" not in answer.text() + tab.page.evaluate("JSON.stringify(localStorage)")
+    assert "15248" not in answer.text() + tab.page.evaluate("JSON.stringify(localStorage)")
+
+    tab.page.get_by_role("link", name="Workshop").click()
+    tab.page.wait_for_url("**/workshop")
+    expect(tab.page.locator("html")).to_have_attribute("data-theme", "dark")
+    assert tab.page.evaluate("[...document.images].every((image) => image.naturalWidth)")
+    tab.key(open_way(tab))
+    board = tab.tiles()
+    proxy.outage = None
+    assert tab.saved_game(WORKSHOP).position.board == board
+
+
+def test_a_page_that_has_no_copy_leads_back_to_a_game(tab, proxy):
+    kept(tab.open("/", GAME), "/classic")
+    proxy.outage = "drop"
+    tab.open("/ledger").expect_notice("That needs the server")
+    tab.expect_position(GAME.position)
+    assert tab.page.goto(f"{tab.url}/classic").from_service_worker
+    proxy.outage = None
+    assert not tab.page.goto(f"{tab.url}/another-app").from_service_worker
+
+
+def test_while_the_server_answers_the_page_is_its_own_and_nothing_else_is_fetched(tab, proxy):
+    kept(tab.open("/", GAME), "/classic")
+    proxy.bytes_by_path.clear()
+    tab.open("/classic", after(GAME, "left")).expect_position(after(GAME, "left").position)
+    tab.page.wait_for_load_state("networkidle")
+    assert list(proxy.bytes_by_path) == ["/classic"]
+
+
+@pytest.mark.parametrize("keep", ["yes", "no"])
+def test_after_the_browser_has_closed_only_a_kept_game_goes_on(tab, proxy, keep):
+    game = under_way(CLASSIC)
+    kept(tab.open("/", game, records=saved.records_cookie(keep=keep)), "/classic")
+    tab.open("/rules")
+    for cookie in tab.context.cookies():
+        if cookie["expires"] < 0:
+            tab.context.clear_cookies(name=cookie["name"])
+    proxy.outage = "drop"
+    tab.open("/").key(open_way(tab))
+    tab.expect("moves", 913 if keep == "yes" else 1)
+    board, proxy.outage = tab.tiles(), None
+    assert tab.saved_game(CLASSIC).position.board == board
+
+
+def test_erasing_clears_the_browsers_storage_and_nobody_elses(tab):
+    tab.open("/", game_at(CLASSIC, ". 2")).key("left")
+    kept(tab, "/classic", "/workshop", "/magic")
+    tab.page.evaluate("localStorage.theirs = 1, caches.open('theirs').then(() => 0)")
+    tab.open("/ledger").button("Erase all my data").click()
+    with tab.page.expect_navigation():
+        tab.button("Yes, erase it all").click()
+    wait_until(lambda: tab.page.evaluate(HELD) == ["theirs", "theirs"], "the storage to clear")
+
+
+def test_on_plain_http_an_open_page_plays_on(new_tab, proxy):
+    tab = new_tab(f"http://game.test:{proxy.server_port}", service_workers="allow").open("/", GAME)
+    proxy.outage = "drop"
+    tab.burst("left", "down")
+    tab.page.get_by_role("link", name="Magic").click()
+    tab.expect_notice("That needs the server")
+    proxy.outage = None
+    assert tab.saved_game(CLASSIC) == after(GAME, "left", "down")
+
+
+def test_a_game_dealt_offline_does_not_replace_a_long_one_that_the_page_never_saw(tab, proxy):
+    game = under_way(CLASSIC)
+    kept(tab.open("/", game), "/classic").open("/rules").page.evaluate("localStorage.clear()")
+    proxy.outage = "drop"
+    tab.open("/").key(open_way(tab))
+    proxy.outage = None
+    tab.expect_notice("1 move made here was not kept")
+    assert tab.drawn() == tab.saved_game(CLASSIC).position.board == game.position.board
+    expect(tab.page.get_by_role("dialog")).to_have_count(0)

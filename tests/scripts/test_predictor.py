@@ -1,0 +1,139 @@
+"""The page's predictor and game/rules agree on every step of seeded games."""
+
+import json
+import random
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from game.rules import race, results, scoring, solo, tokens
+from game.rules.board import CELLS, DIRECTIONS, NO_TILE
+from game.rules.modes import CLASSIC, MAGIC, SPRINT, WORKSHOP, Mode
+from game.rules.position import Position, Status
+from game.web.pages.prediction import rules_of, state_of_game, state_of_race
+from tests.boards import accepted
+
+DENO = Path(sys.executable).with_name("deno")
+MOVES_A_MODE = 25_000
+# Its goal is low, so that it wins and goes on far more often than the real modes.
+EASY = Mode("easy", goal=32, head_starts=(0, 8), undo_depth=2, undos=None, freezes=9, endless=True)
+ACTIONS = {
+    "undo": solo.undo,
+    "freeze": tokens.freeze,
+    "swap": tokens.swap,
+    "continue": solo.enter_endless,
+}
+
+
+def any_position(dice, mode):
+    """Large tiles among small ones, so that random play reaches the goal and beyond."""
+    values = [0, 0, 0, 2, 2, 4, 8, 16, *[mode.goal // 2] * dice.randrange(3)]
+    return Position((2, *dice.choices(values, k=CELLS - 2), 0), goal=mode.goal)
+
+
+def moved(move):
+    targets = move and [-1 if cell == NO_TILE else cell for cell in move.slide.targets]
+    return move and [targets, move.slide.merged, move.new_cell, move.earned]
+
+
+def without_turn(state):
+    return {name: value for name, value in state.items() if name != "turn"}
+
+
+def solo_facts(before, game, move):
+    position, counted = game.position, None
+    if before.seed != game.seed:
+        counted = before.position if results.counts_when_left(before) else None
+    elif results.counts_after(before.position, position):
+        counted = position
+    checks = {**ACTIONS, "freeze": tokens.freezable, "swap": tokens.swappable}
+    return [
+        without_turn(state_of_game(game)),
+        moved(move),
+        position.status,
+        game.worth_keeping,
+        game.can_be_rescued,
+        [name for name, check in checks.items() if accepted(check, game) is not None],
+        counted and counted.score.total,
+        scoring.combo_multiplier(position.last_merges),
+        scoring.rating(position.score.total, position.moves),
+    ]
+
+
+def solo_step(dice, game):
+    """A random input, and the game and the move that it leads to."""
+    mode, over = game.mode, game.position.status is not Status.PLAYING
+    if dice.random() < (0.1 if over else 0.002):
+        start, seed = dice.choice(mode.head_starts), dice.getrandbits(dice.choice((8, 64)))
+        return f"new-game {start} {seed}", solo.new_game(mode, seed, start), None
+    if dice.random() < (0.7 if over else 0.08):
+        name = dice.choice(list(ACTIONS))
+        cells = dice.choices(range(CELLS), k={"freeze": 1, "swap": 2}.get(name, 0))
+        return " ".join(map(str, [name, *cells])), accepted(ACTIONS[name], game, *cells), None
+    direction = dice.choice(DIRECTIONS)
+    after, move = solo.move(game, direction)
+    return direction, move and after, move
+
+
+def solo_play(dice, mode):
+    game = solo.game_from(mode, dice.getrandbits(64), any_position(dice, mode))
+    start, inputs, steps = state_of_game(game), [], []
+    for _ in range(300):
+        text, after, move = solo_step(dice, game)
+        inputs.append(text)
+        steps.append(after and solo_facts(game, after, move))
+        game = after or game
+    return start, inputs, steps
+
+
+def race_play(dice, mode):
+    positions = (any_position(dice, mode), any_position(dice, mode))
+    current = race.Race(dice.getrandbits(64), 0, positions, phase=race.Phase.RUNNING)
+    start, inputs, steps = state_of_race(current), [], []
+    for _ in range(300):
+        racer, direction = dice.choice(race.PLAYERS), dice.choice(DIRECTIONS)
+        current, move = race.move(current, racer, direction, now=1)
+        inputs.append(f"{racer + 1}:{direction}")
+        steps.append(move and [without_turn(state_of_race(current)), moved(move), current.leader])
+    return start, inputs, steps
+
+
+def rare_things(text, step):
+    state, move, *rest = step
+    yield text.split()[0]
+    yield state.get("phase") or rest[0]
+    yield "crown" if move and move[3].crown else ""
+    yield "frozen" if move and state["positions"][0]["frozen"] is not None else ""
+
+
+@pytest.mark.parametrize(
+    ("mode", "moves", "reached"),
+    [
+        (CLASSIC, MOVES_A_MODE, "won lost undo new-game"),
+        (WORKSHOP, MOVES_A_MODE, "won lost crown continue new-game"),
+        (MAGIC, MOVES_A_MODE, "won lost crown continue undo freeze frozen swap"),
+        (SPRINT, MOVES_A_MODE, "crown over"),
+        (EASY, 3_000, "won continue undo frozen"),
+    ],
+    ids=lambda value: getattr(value, "name", ""),
+)
+def test_every_step_agrees(mode, moves, reached):
+    dice, plays, expected, seen = random.Random(mode.name), [], [], Counter()
+    while moves > 0:
+        game, inputs, steps = (race_play if mode is SPRINT else solo_play)(dice, mode)
+        plays.append({"rules": rules_of(mode), "game": game, "inputs": inputs})
+        expected.append(steps)
+        moves -= sum(bool(step and step[1]) for step in steps)
+        for text, step in zip(inputs, steps, strict=True):
+            seen.update(rare_things(text, step) if step else ())
+    assert min(seen[each] for each in reached.split()) >= 10, seen
+
+    command = [DENO, "run", "--quiet", Path(__file__).with_name("predict.js")]
+    printed = subprocess.check_output(command, input=json.dumps(plays), text=True)
+    for play, line, steps in zip(plays, printed.splitlines(), expected, strict=True):
+        both = zip(play["inputs"], json.loads(line), json.loads(json.dumps(steps)), strict=True)
+        for text, predicted, step in both:
+            assert predicted == step, text

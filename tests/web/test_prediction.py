@@ -1,0 +1,67 @@
+"""What the server does for a page that plays ahead of it."""
+
+import json
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.rules import solo
+from game.rules.modes import CLASSIC, WORKSHOP
+from game.web.http.scripts import Scripts
+from tests import saved
+from tests.boards import NEARLY_LOST, directions, game_at, seeds
+from tests.browser.plans import after
+
+
+def state(answer):
+    return json.loads(re.search("data-state='([^']*)'", answer.html)[1])
+
+
+@given(seeds, st.lists(directions, min_size=1, max_size=250))
+def test_a_given_seed_and_initials_play_that_very_game(cookie_site, seed, ways):
+    cookie_site.forget()
+    cookie_site.open()
+    cookie_site.post("new-game", seed=seed)
+    answer = cookie_site.post("move", directions="".join(way[0] for way in ways))
+    game = after(solo.new_game(CLASSIC, seed), *ways)
+    assert (answer.tiles, state(answer)["seed"]) == (game.position.board, str(seed))
+    assert state(answer)["turn"] == answer["turn"] == game.turn
+
+
+def test_a_new_game_with_another_seed_is_no_repeat(player):
+    turn = player.open()["turn"]
+    assert [player.post("new-game", turn=turn, seed=n).status for n in (1, 1, 2)] == [200, 200, 409]
+
+
+def test_the_offline_page_takes_nothing_from_cookies_and_sets_none(player):
+    strangers = player.get("/workshop/offline?theme=dark")
+    player.hold({saved.RECORDS: saved.records_cookie(motion="full")})
+    player.sit_at(game_at(WORKSHOP, NEARLY_LOST))
+    player.move("left")
+    page = player.get("/workshop/offline?theme=dark")
+    assert (page.html, page.cookies, strangers.cookies) == (strangers.html, {}, {})
+    assert page.attribute("data-theme") == "dark"
+    assert "data-best" not in page.html
+    assert player.get("/workshop/offline?theme=<b>").status == 400
+    assert player.get("/sprint/offline").status == 404
+
+
+@pytest.mark.parametrize("path", ["/classic", "/sprint", "/ledger"])
+def test_a_page_preloads_every_module_that_it_imports(cookie_player, path):
+    preloaded = re.findall(r'modulepreload" href="([^"]+)', cookie_player.get(path).html)
+    imported = {
+        name.rpartition("/")[2]
+        for address in preloaded
+        if "/js/" in address
+        for name in re.findall(r'"(\.[./\w]+\.js)";', cookie_player.get(address).html)
+    }
+    assert {"htmx.js", "predictor.js"} <= imported <= {each.split("/")[-1] for each in preloaded}
+
+
+def test_a_script_is_served_as_written_but_for_its_comment_lines(tmp_path):
+    code = "const a = /** @type {A} */ (`${`http://x  ${1}`}`); // Why.\n"
+    (tmp_path / "js").mkdir()
+    (tmp_path / "js/a.js").write_text(f"// A.\n/** B. */\n{code}  /**\n   * C.\n   */\n{code}")
+    assert Scripts(tmp_path).files == {"js/a.js": f"\n\n{code}\n\n\n{code}".encode()}
