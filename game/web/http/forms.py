@@ -39,13 +39,14 @@ def whole_form() -> Fields:
         abort(413)
     if len(body) < announced:
         abort(400, "The request was cut off before its end.")
-    if body and request.mimetype not in (URL_ENCODED, "multipart/form-data"):
+    kind = request.mimetype
+    if body and kind not in (URL_ENCODED, "multipart/form-data"):
         abort(400, NOT_A_FORM)
     try:
         form = request.form
     except ValueError:
         abort(400, "That form is incomplete or malformed.")
-    if request.mimetype == URL_ENCODED and _NOT_IN_A_NAME.search("".join(form)):
+    if kind == URL_ENCODED and _NOT_IN_A_NAME.search("".join(form)):
         abort(400, NOT_A_FORM)
     return form
 

@@ -35,8 +35,14 @@ class BoardView(NamedTuple):
         return [(at, tile, left if at == frozen else 0) for at, tile in tiles]
 
     @property
-    def slid(self) -> str | None:
-        return _digits(self.move.slide.targets) if self.move else None
+    def motion(self) -> list[tuple[str, str]]:
+        """The data attributes that say where tiles would slide, and where they last did."""
+        told: list[tuple[str, str]] = list(self.slides.items())
+        if self.move:
+            told.append(("slid", _digits(self.move.slide.targets)))
+        if self.blocked:
+            told.append(("blocked", self.blocked))
+        return told
 
     @property
     def said(self) -> str:

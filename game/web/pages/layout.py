@@ -1,5 +1,7 @@
 """What every template can use, and the frame around a whole page."""
 
+import json
+
 from flask import Flask, current_app, render_template, request
 
 from game.rules.modes import MODES, SOLO_MODES, Mode
@@ -15,6 +17,8 @@ def install(app: Flask) -> None:
     jinja = app.jinja_env
     if app.debug:
         jinja.cache = None  # A cached template keeps the macros that it imported.
+    compact = json.JSONEncoder(separators=(",", ":")).encode
+    jinja.policies.update({"json.dumps_function": compact, "json.dumps_kwargs": {}})
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.globals.update(modes=MODES, names=names, advice=advice, endings=endings, speech=speech)
     jinja.globals.update(frozen_moves=FROZEN_MOVES, remembered=remembered.call)

@@ -44,8 +44,9 @@ export function nudge(board, direction) {
 export function drawTiles(board, values, targets, undone) {
   const [layer, size] = [get(".tiles", board), Math.sqrt(values.length)];
   if (calm()) targets = undone = undefined;
+  // The last move comes to rest, so that this one never waits for it.
+  layer.getAnimations({ subtree: true }).forEach((animation) => animation.cancel());
   for (const tile of all("b", layer)) {
-    tile.getAnimations().forEach((animation) => animation.cancel());
     if (undone || !tile.dataset.tile) tile.remove();
     else if (targets) {
       const from = cellOf(tile);

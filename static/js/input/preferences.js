@@ -57,7 +57,7 @@ on("offer", () => {
   find("#live")?.append(` ${phrase("offer")}`);
   let ignored = 0;
   on("played", () => {
-    const seen = offer.offsetParent && ++ignored > OFFER_MOVES;
+    const seen = !offer.hidden && offer.offsetParent && ++ignored > OFFER_MOVES;
     if (seen && !offer.matches(":focus-within")) offer.hidden = true;
   });
 });
