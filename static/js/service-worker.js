@@ -22,15 +22,19 @@ async function fallback(page, referrer) {
 
 /** @param {Request} request @param {string} page */
 async function open(request, page) {
-  const asked = fetch(request);
+  const asking = new AbortController();
+  const asked = fetch(request, { signal: asking.signal });
   /** @type {Response | undefined} */
   const answer = await new Promise((resolve) => {
     asked.then(resolve, () => resolve(undefined));
-    setTimeout(resolve, PATIENCE_MS);
+    // A page that knows the link to be down asks for the copy by name.
+    setTimeout(resolve, request.url.endsWith("/offline") ? 0 : PATIENCE_MS);
   });
   // From 502 on, it is a proxy or the server saying that the game can't be had.
   if (answer && answer.status < 502) return answer;
-  return await fallback(page, request.referrer) ?? asked;
+  const copy = await fallback(page, request.referrer);
+  if (copy) asking.abort(); // A late page could deal a game over the one that is played by then.
+  return copy ?? asked;
 }
 
 worker.oninstall = () => worker.skipWaiting();

@@ -108,8 +108,8 @@ interface Order {
 
 /** A request that can't be predicted, such as a hint. It waits until nothing is unsent. */
 interface Errand extends Order {
-  /** What later keys mean depends on its answer. */
-  pivotal?: boolean;
+  /** Keys and taps that wait for its answer, if their meaning depends on it. */
+  held?: (() => void)[];
 }
 
 interface Answer {

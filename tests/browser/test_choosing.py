@@ -68,3 +68,11 @@ def test_cancelling_gives_the_focus_to_the_token_last_chosen(tab):
     tab.open("/magic", GAME).burst("KeyF", "KeyX", "Escape")
     tab.answered()
     expect(tab.button("Swap")).to_be_focused()
+
+
+def test_escape_does_not_wait_for_the_tiles(far_tab, proxy):
+    far_tab.open("/magic", GAME)
+    proxy.gate.clear()
+    for key in ("f", "Escape", "down"):
+        far_tab.key(key)
+    far_tab.expect_position(after(GAME, "down").position)

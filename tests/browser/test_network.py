@@ -82,6 +82,12 @@ def test_a_slow_request_is_sent_once(far_tab, proxy):
     assert (far_tab.saved_game(CLASSIC), len(proxy.posts)) == (after(GAME, "down"), 1)
 
 
+def test_a_hint_that_is_overdue_is_asked_for_again(far_tab, proxy):
+    proxy.faults.append("hang")
+    far_tab.open("/", GAME).key("t")
+    expect(far_tab.page.locator("[data-hint]")).to_be_visible()
+
+
 @pytest.mark.parametrize("refusal", ["302", "401"])
 def test_signing_in_again_keeps_the_unsent_moves(far_tab, proxy, refusal):
     far_tab.open("/", GAME)

@@ -14,6 +14,8 @@ from tests.servers import game_server, wait_until
 GAME = solo.new_game(CLASSIC, 3)
 KEPT = """async (path) =>
   Boolean(navigator.serviceWorker.controller && await caches.match(path, { ignoreSearch: true }))"""
+COPY = """async () =>
+  (await caches.match("/classic/offline", { ignoreSearch: true }))?.text() ?? ''"""
 HELD = """async () => [
   ...Object.keys(localStorage), ...await caches.keys(), document.cookie,
   ...(await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope),
@@ -101,8 +103,13 @@ def test_while_the_server_answers_the_page_is_its_own_and_nothing_else_is_fetche
 @pytest.mark.parametrize("keep", ["yes", "no"])
 def test_after_the_browser_has_closed_only_a_kept_game_goes_on(tab, proxy, keep):
     game = under_way(CLASSIC)
-    kept(tab.open("/", game, records=saved.records_cookie(keep=keep)), "/classic")
-    tab.open("/rules")
+    other = saved.records_cookie(keep="no" if keep == "yes" else "yes")
+    kept(tab.open("/", game, records=other), "/classic")
+    tab.open("/rules").button("Settings").click()
+    tab.page.get_by_label("Keep my games").set_checked(keep == "yes")
+    with tab.page.expect_navigation():
+        tab.button("Save").click()
+    wait_until(lambda: f'data-keep="{keep}"' in tab.page.evaluate(COPY), "the new copy")
     for cookie in tab.context.cookies():
         if cookie["expires"] < 0:
             tab.context.clear_cookies(name=cookie["name"])

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from game.rules import solo
 from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
 from tests.boards import NEARLY_LOST, game_at
-from tests.browser.plans import after
+from tests.browser.plans import after, to_the_end
 from tests.browser.screens import under_way
-from tests.servers import ROOT
+from tests.servers import ROOT, wait_until
 
 GAME = solo.new_game(CLASSIC, 3)
 MOVES = ("left", "down", "right")
@@ -163,3 +163,55 @@ def test_a_page_from_before_an_upgrade_delivers_and_then_reloads(tab):
         tab.burst("left", "KeyU", "down")
     assert tab.saved_game(CLASSIC) == after(GAME, "left", "undo", "down")
     tab.expect_position(after(GAME, "down").position)
+
+
+def test_a_setting_that_the_server_refuses_holds_up_no_move(tab):
+    tab.open("/", GAME).button("Settings").click()
+    tab.page.get_by_label("Dark").evaluate("(radio) => (radio.value = 'sepia')")
+    tab.page.get_by_label("Dark").check()
+    tab.button("Save").click()
+    tab.key("left")
+    assert tab.saved_game(CLASSIC) == after(GAME, "left")
+
+
+def test_a_request_that_another_tab_interrupted_is_not_made_later(tab):
+    held = []
+    tab.page.route("**/hint", lambda route: held.append(route), times=1)
+    tab.open("/", GAME).key("t")
+    other = tab.beside().open("/")
+    tab.expect_unsent(0)
+    other.key("left")
+    other.answered()
+    tab.set_hidden(False)
+    tab.key("down")
+    assert tab.saved_game(CLASSIC) == after(GAME, "left", "down")
+
+
+def test_a_game_that_another_tab_delivered_can_be_reviewed(tab):
+    plan, _ = to_the_end(game := solo.new_game(CLASSIC, 578))
+    cut_off(tab).open("/", game).burst(*plan)
+    tab.beside().open("/magic").answered()
+    tab.expect_unsent(0)
+    reconnect(tab).page.get_by_role("link", name="Review").click()
+    tab.page.wait_for_url("**/replay/**")
+
+
+def test_until_the_scripts_have_loaded_no_form_plays_on_the_old_board(tab):
+    cut_off(tab).open("/", GAME).burst(*MOVES)
+    held = []
+    tab.page.route("**/play.js", lambda route: held.append(route))
+    tab.page.reload(wait_until="commit")
+    expect(tab.page.locator("footer")).to_be_visible()
+    expect(tab.pad("up")).to_be_hidden()
+    wait_until(lambda: tab.page.title() and held, "the script's request").pop().continue_()
+    tab.pad("up").click()
+    assert reconnect(tab).saved_game(CLASSIC) == after(GAME, *MOVES, "up")
+
+
+def test_a_move_whose_answer_a_reload_cut_off_is_not_called_stale(tab):
+    cut_off(tab).open("/", GAME).key("left")
+    tab.expect_mark("1 move")
+    expect(tab.page.get_by_role("status")).to_contain_text("not saved yet")
+    tab.hold(after(GAME, "left"))  # Played, under a name that this page doesn't repeat.
+    reconnect(tab).answered()
+    expect(tab.page.locator("#notice")).to_be_hidden()

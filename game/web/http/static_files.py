@@ -14,7 +14,7 @@ from game.web.http.stylesheets import stylesheets
 
 CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
+    ".js": "text/javascript",  # Modules are always UTF-8.
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".txt": "text/plain; charset=utf-8",

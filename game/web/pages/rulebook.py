@@ -8,7 +8,7 @@ from game.rules.modes import WORKSHOP
 from game.rules.position import Position, play
 from game.rules.scoring import Score
 from game.web.pages.layout import render_page
-from game.web.saved.cookies import KEPT_DAYS
+from game.web.saved.cookies import KEPT_DAYS, UNKEPT_DAYS
 from game.web.saved.visitor import current_visitor
 
 blueprint = Blueprint("rulebook", __name__)
@@ -30,6 +30,7 @@ def page() -> str:
         slid=_slid,
         earned=_earned,
         kept_days=KEPT_DAYS,
+        unkept_days=UNKEPT_DAYS,
     )
 
 

@@ -14,6 +14,7 @@ GAMES = "games"  # The id of the games in Redis, or format 1's games.
 MODE_NAME = "[a-z][a-z0-9-]{0,23}"
 
 KEPT_DAYS = 400
+UNKEPT_DAYS = 30  # In Redis, which can't tell when a browser closes.
 KEPT_SECONDS = KEPT_DAYS * 24 * 60 * 60
 
 # nginx refuses an answer whose headers pass 4 KB, and a redirect to a replay takes 1.1 KB of them.

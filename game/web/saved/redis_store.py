@@ -16,14 +16,14 @@ from redis.retry import Retry
 
 from game.rules.modes import MODES
 from game.web.saved import format1
-from game.web.saved.cookies import GAMES, KEPT_SECONDS, Cookies
+from game.web.saved.cookies import GAMES, KEPT_SECONDS, UNKEPT_DAYS, Cookies
 from game.web.saved.entries import UNREADABLE, read_entries, write_entries
 from game.web.saved.session import PERMANENT, GamesSession
 from game.web.settings import SettingError
 
 KEY_PREFIX = "hyper2048:"
 HASH_SUFFIX = ":games"  # Format 1 has the key without it.
-UNKEPT_LIFETIME = timedelta(days=30)
+UNKEPT_LIFETIME = timedelta(days=UNKEPT_DAYS)
 TIMEOUT_SECONDS = 1
 
 _ID = re.compile(r"[\w-]+", re.ASCII)

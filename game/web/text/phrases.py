@@ -16,7 +16,14 @@ OF_THE_LINK: Phrases = {
     "unsaved-moves": ("{count} move not saved yet", "{count} moves not saved yet"),
     "unstored": "{unsaved}: keep this page open",
     "signed-out": "You are signed out.",
-    "needs-server": "That needs the server, which is out of reach. It has cost you nothing.",
+    "needs-server": "That needs the server, which is out of reach.",
+}
+OF_A_REPLAY: Phrases = {
+    "play": "Play",
+    "pause": "Pause",
+    "link": "Replay link",
+    "copied": "Link copied",
+    "not-copied": "Copy it from below",
 }
 _OF_LOSSES: Phrases = {
     "lost-stale": (

@@ -1,6 +1,6 @@
-// The notice above the board.
+// The notice above the board, and the mark that says what isn't saved yet.
 import { link } from "../game/link.js";
-import { announce, find, on, write } from "../page.js";
+import { announce, find, get, on, phrase, write } from "../page.js";
 
 // Bad news outlasts the keys that were already on their way.
 const GRAVE_MS = 4000;
@@ -8,7 +8,7 @@ const GRAVE_MS = 4000;
 let notice = "";
 let staysUntil = 0;
 
-export const showNotice = () => write(find("#notice"), notice);
+export const showNotice = () => write(find("#notice"), notice || link.problem);
 
 /** @param {string} text */
 export function notify(text, grave = false) {
@@ -18,12 +18,21 @@ export function notify(text, grave = false) {
 }
 
 export function clearNotice() {
-  if (performance.now() < staysUntil) return;
-  notice = "";
+  if (performance.now() >= staysUntil) notice = "";
   showNotice();
 }
 
-on("link", () => {
-  if (link.problem) notify(link.problem, true);
-  else if (link.state === "up") clearNotice();
-});
+export const mark = get("#mark");
+
+/** @param {string} unsaved What to say of it, or "" if there is nothing. */
+export function drawMark(unsaved = "") {
+  const [wasHidden, signedOut] = [mark.hidden, link.state === "signed-out"];
+  // Once shown, it stays until the server has caught up.
+  mark.hidden = link.state === "up" && (wasHidden || !unsaved);
+  mark.classList.toggle("signed-out", signedOut);
+  const text = signedOut ? `${phrase("signed-out")} ${unsaved}` : unsaved || phrase("offline");
+  write(get("span", mark), mark.hidden ? "" : text);
+  if (wasHidden && !mark.hidden) find("#live")?.append(` ${text} ${link.problem}`);
+}
+
+on("link", () => link.state === "up" ? clearNotice() : showNotice());

@@ -62,7 +62,7 @@ function drawStrip(game, status, milestone) {
 /** @param {Game} game @param {boolean} over */
 function drawButtons(game, over) {
   for (const button of all("#undo, #freeze, #swap")) {
-    const [count, badge] = [rule.left(rules, game, button.id), find("b", button)];
+    const [count, badge] = [rule.stock(rules, game, button.id), find("b", button)];
     set(button, "aria-disabled", !rule.allows(rules, game, button.id));
     if (badge?.firstChild) badge.firstChild.textContent = String(count);
     else if (count < Infinity) write(button, phrase("undos-left", { count }));

@@ -26,7 +26,7 @@ export const waiting = () =>
   Object.keys(settings).length + Number(errand !== null && errand !== REFRESH);
 
 /** @param {string} mode @param {Outbox | null} box */
-export function keep(mode, box) {
+export function setBox(mode, box) {
   store(mode, boxes[mode] = box);
   deliver();
 }
@@ -82,11 +82,13 @@ async function deliver() {
 
 /** @param {Record<string, string>} sent */
 async function sendSettings(sent) {
-  const post = () => exchange("POST", `${site.root}settings`, Object.entries(sent));
+  const post = () => exchange("POST", `${site.root}settings`, Object.entries(sent), [204, 400]);
+  // A 400 is final, or a setting that this release doesn't know would hold up every move.
   // Keep rewrites every game's cookie, and the largest don't all fit in one answer.
   if (!await post() || sent.keep && !await post()) return;
+  if (sent.keep) store("keep", sent.keep);
   if (settings === sent) store("settings", settings = {});
-  emit("settled");
+  emit("settings-sent");
 }
 
 /** @param {string} mode @param {Order} order */
@@ -103,18 +105,19 @@ async function send(mode, order) {
   const next = notice === "gone"
     ? empty(box.rules, box.confirmed ?? box.shown)
     : answered(box, order.count, JSON.parse(state), notice);
-  if (order === errand || errand === REFRESH && !order.count) errand = null;
+  const wanted = order === errand;
+  if (wanted || errand === REFRESH && !order.count) errand = null;
   store(mode, boxes[mode] = { ...next, answeredAt: Date.now() });
-  emit("answer", { mode, answer, order });
+  emit("answer", { mode, answer, order, wanted });
 }
 
 /** @param {boolean} offline Whether the server can't be asked what became of the games. */
 export function beginDelivery(offline) {
   takeOver();
   for (const [mode, box] of Object.entries(boxes)) {
-    if (!box || preferences.keep === "yes" || !wasClosed()) continue;
-    if (!box.unsent.length && !box.lost) keep(mode, null);
-    else if (offline) keep(mode, orphan(box));
+    if (!box || (load("keep") ?? preferences.keep) === "yes" || !wasClosed()) continue;
+    if (!box.unsent.length && !box.lost) setBox(mode, null);
+    else if (offline) setBox(mode, orphan(box));
   }
   markOpen(true);
 }
@@ -122,6 +125,8 @@ export function beginDelivery(offline) {
 addEventListener("storage", ({ key }) => {
   if (!key?.startsWith(PREFIX) || isSender()) return;
   hangUp();
+  // The other tab has the answers now. This one asks for the board when it is next in use.
+  if (site.mode && waiting()) errand = REFRESH;
   reread();
   emit("waiting");
   // Of the tabs that are left, whichever is first.
@@ -130,4 +135,8 @@ addEventListener("storage", ({ key }) => {
 });
 
 addEventListener("pagehide", () => load("sender") === tab && store("sender", ""));
-addEventListener("beforeunload", (event) => unstored.size && waiting() && event.preventDefault());
+addEventListener("beforeunload", (event) => {
+  if (!unstored.size || !waiting()) return;
+  event.preventDefault();
+  event.returnValue = true; // Older browsers go by this.
+});

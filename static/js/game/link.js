@@ -30,7 +30,12 @@ export function hangUp() {
 export async function probe() {
   const limit = new AbortController();
   setTimeout(() => limit.abort(), PROBE_MS);
-  const asked = fetch(`${site.root}healthz`, { signal: limit.signal, redirect: "manual" });
+  // Through the cache, one would wait for another.
+  const asked = fetch(`${site.root}healthz`, {
+    signal: limit.signal,
+    redirect: "manual",
+    cache: "no-store",
+  });
   return await asked.then(({ status }) => status < 500, () => false);
 }
 
@@ -38,15 +43,13 @@ export async function probe() {
 async function watch(/** @type {AbortController} */ watched) {
   await pause(patience);
   while (!watched.signal.aborted) {
-    if (link.state === "up") setLink("down");
-    probe().then((answered) => {
-      if (!answered || watched.signal.aborted) return;
-      watched.abort("overtaken");
-    });
+    probe().then((answered) => answered && watched.abort("overtaken"));
     await pause(RETRY_MS);
+    if (!watched.signal.aborted && link.state === "up") setLink("down");
   }
 }
 
+// htmx hands on the options of `ajax` as `ctx`. `call` and `receive` are ours.
 on("htmx:config:request", ({ detail: { ctx } }) => Object.assign(ctx.request, ctx.call));
 on("htmx:after:request", (event) => {
   event.preventDefault(); // The caller swaps, if the answer isn't behind the page by then.
@@ -55,9 +58,11 @@ on("htmx:after:request", (event) => {
 
 /**
  * The game's answer or, after a pause before the next try, null.
- * @type {(method: string, url: string, fields: string[][]) => Promise<Answer | null>}
+ * @param {string} method @param {string} url @param {string[][]} fields
+ * @param {number[]} final Statuses that count as an answer without a board.
+ * @returns {Promise<Answer | null>}
  */
-export async function exchange(method, url, fields) {
+export async function exchange(method, url, fields, final = []) {
   const own = request = new AbortController();
   const began = performance.now();
   const body = new URLSearchParams(fields);
@@ -77,7 +82,7 @@ export async function exchange(method, url, fields) {
   // Anything else is somebody else's page, such as a proxy's error.
   if (/^<\w+ id="(game|problem)"/.test(html)) holder.innerHTML = html;
   const root = /** @type {HTMLElement | null} */ (holder.content.firstChild);
-  if (root?.id === "game" || status === 204) {
+  if (root?.id === "game" || final.includes(status)) {
     [failures, patience] = [0, Math.max(PATIENCE_MS, 1.5 * (performance.now() - began))];
     setLink("up");
     return { status, html, data: root?.dataset ?? {}, outdated: headers.has("HX-Refresh") };

@@ -92,16 +92,19 @@ function advance(box, count, game) {
   return { ...box, confirmed: game, unsent, shown: unsent.length ? box.shown : game };
 }
 
-/** @type {(box: Outbox, game: Game | null, count: number) => Outbox} */
-function giveUp(box, game, count) {
-  const moves = box.unsent.slice(0, count).filter(isMove).length;
+/**
+ * Takes the server's game, and drops the oldest `dropped` inputs as lost.
+ * @type {(box: Outbox, game: Game | null, dropped: number) => Outbox}
+ */
+function giveUp(box, game, dropped) {
+  const moves = box.unsent.slice(0, dropped).filter(isMove).length;
   const gone = !game?.revision && game?.seed !== box.confirmed?.seed;
-  return lose(advance(box, count, game), moves, gone ? "gone" : "stale");
+  return lose(advance(box, dropped, game), moves, gone ? "gone" : "stale");
 }
 
-/** @type {(box: Outbox, count: number, why: "stale" | "gone" | "late") => Outbox} */
-const lose = (box, count, why) =>
-  count ? { ...box, lost: { count: count + (box.lost?.count ?? 0), why } } : box;
+/** @type {(box: Outbox, moves: number, why: "stale" | "gone" | "late") => Outbox} */
+const lose = (box, moves, why) =>
+  moves ? { ...box, lost: { count: moves + (box.lost?.count ?? 0), why } } : box;
 
 /** @param {Rules} rules @param {Game | null} shown @param {Input[]} inputs */
 function playOn(rules, shown, inputs) {

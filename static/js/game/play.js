@@ -1,4 +1,5 @@
 // A game page's one state. An input is drawn at once, and the server's answer settles it.
+import { closePicker } from "../board/board.js";
 import { askToStartOver, keepingFocus, openQuestion } from "../board/focus.js";
 import { clearNotice, notify, showNotice } from "../board/notices.js";
 import { all, announce, emit, find, get, main, on, phrase, site } from "../page.js";
@@ -14,11 +15,9 @@ const box = () => /** @type {Outbox} */ (courier.boxes[mode]);
 export let drawn = JSON.parse(get("#game").dataset.state ?? "");
 /** @type {GameScreen} */
 let screen;
-/** Keys that wait to learn what they mean. @type {(() => void)[]} */
-let held = [];
 
 /** @param {Game} game @param {Move} [move] @param {string} [done] What to say instead. */
-export function draw(game, move, done) {
+function draw(game, move, done) {
   const before = drawn;
   drawn = game;
   let said = "";
@@ -26,33 +25,35 @@ export function draw(game, move, done) {
   announce(`${done ?? said} ${result}`.trim());
 }
 
-/** Makes this the tab in use. False if another has played on, and this one had to catch up. */
-export function isCurrent() {
-  courier.takeOver();
+/** Redraws, if the server or another tab has moved the game on. Returns whether it had to. */
+export function catchUp() {
   const { shown } = box();
-  if (!shown || same(shown, drawn)) return true;
+  if (!shown || same(shown, drawn)) return false;
   find("#question")?.remove();
   draw(shown);
-  refresh();
-  return false;
+  return true;
 }
 
-function checkCurrent() {
-  const current = isCurrent();
-  if (current) clearNotice();
-  else notify(phrase("stale"), true);
-  return current;
+/** Makes this the tab in use. An input that was meant for an old board doesn't count. */
+function admitInput() {
+  courier.takeOver();
+  const wasOld = catchUp();
+  if (wasOld) {
+    notify(phrase("stale"), true);
+    refresh();
+  } else clearNotice();
+  return !wasOld;
 }
 
 /** @param {Input} input @param {() => void} [ifRefused] */
 export function play(input, ifRefused) {
-  if (!checkCurrent() || !screen.isOpen()) return;
+  if (!admitInput() || !screen.isOpen()) return;
   if (box().unsent.length >= MOST_UNSENT) return notify(phrase("full", { count: MOST_UNSENT }));
   const step = predict(rules, drawn, input);
   if (!step) return ifRefused?.();
   draw(step.game, step.move, step.move ? undefined : phrase(`done-${input.split(" ")[0]}`));
   courier.setErrand(null);
-  courier.keep(mode, add(box(), input, step));
+  courier.setBox(mode, add(box(), input, step));
   emit("played");
 }
 
@@ -64,7 +65,7 @@ function newGame(start) {
 
 /** @param {URLSearchParams} fields */
 export function startOver(fields) {
-  if (!checkCurrent()) return;
+  if (!admitInput()) return;
   if (!fields.has("confirm") && isWorthKeeping(rules, drawn)) {
     askToStartOver(fields, screen.cost?.(drawn));
   } else if (drawn.phase) ask("new-game", fields);
@@ -79,18 +80,28 @@ export function serverIsThere() {
 
 /** For what only the server can do. @param {string} action @param {URLSearchParams} fields */
 export function ask(action, fields) {
-  if (!checkCurrent() || !serverIsThere()) return;
-  courier.setErrand({ action, fields: [...fields], count: 0, pivotal: action !== "hint" });
+  if (!admitInput() || !serverIsThere()) return;
+  const held = action === "hint" ? undefined : [];
+  courier.setErrand({ action, fields: [...fields], count: 0, held });
 }
 
-export const refresh = () => courier.setErrand(courier.errand ?? courier.REFRESH);
+export function refresh() {
+  if (!document.hidden) courier.takeOver();
+  courier.setErrand(courier.errand ?? courier.REFRESH);
+}
 
-export const pivoting = () => Boolean(courier.errand?.pivotal);
+export const isHolding = () => Boolean(courier.errand?.held);
 
-/** @param {() => void} interpret */
-export function inTurn(interpret) {
-  courier.takeOver();
-  if (pivoting()) held.push(interpret);
+/** Escape needn't wait for the tiles that it declines. */
+export function stopChoosing() {
+  if (courier.errand?.action === "show" && courier.errand.held?.length === 0) {
+    courier.setErrand(null);
+  }
+}
+
+/** Interprets a key or tap, once any answer that decides its meaning is in. */
+export function inOrder(/** @type {() => void} */ interpret) {
+  if (courier.errand?.held) courier.errand.held.push(interpret);
   else interpret();
 }
 
@@ -98,43 +109,44 @@ function tellLoss() {
   const { lost, ...rest } = box();
   if (!lost) return;
   notify(phrase(`lost-${lost.why}`, lost), true);
-  courier.keep(mode, rest);
+  courier.setBox(mode, rest);
 }
 
-/** The answer's HTML is the last word, once the page isn't ahead of it. */
-function settle(/** @type {Answer} */ answer, /** @type {Order} */ order) {
+/**
+ * The answer's HTML is the last word, once the page isn't ahead of it.
+ * @param {Answer} answer @param {Order} order @param {boolean} differed From what was drawn.
+ */
+function settle(answer, order, differed) {
+  const isErrand = !order.count;
   drawn = box().shown ?? drawn;
   const result = keepingFocus(() => swap(answer));
   // The server asks about a game that the page didn't know of. Only a button's press deserves that.
-  all("#game #question").forEach((each) => order.count ? each.remove() : openQuestion(each));
-  const notice = get("#notice").textContent;
+  all("#game #question").forEach((each) => isErrand ? openQuestion(each) : each.remove());
+  // A repeat can be called stale, though it was played.
+  const notice = (differed || answer.data.notice !== "stale") && get("#notice").textContent;
   const news = [answer.data.said, find("[data-hint], #choosing span")?.textContent, result];
-  if (result || !order.count && order !== courier.REFRESH) announce(news.join(" ").trim());
+  if (result || isErrand && order !== courier.REFRESH) announce(news.join(" ").trim());
   if (notice) notify(notice, ["stale", "replaced", "damaged"].includes(answer.data.notice ?? ""));
   showNotice();
   screen.swapped();
 }
 
-on("answer", ({ detail: { mode: answered, answer, order } }) => {
+on("answer", ({ detail: { mode: answered, answer, order, wanted } }) => {
   if (answer.data.notice === "offer") emit("offer");
   if (answered !== mode) return;
-  const { shown, unsent } = box();
-  if (shown && !same(shown, drawn)) {
-    find("#question")?.remove();
-    draw(shown);
-  }
+  const { unsent } = box();
+  const differed = catchUp();
   if (answer.data.notice === "gone") notify(phrase("no-cookies"), true);
   else if (!unsent.length && answer.outdated) return location.reload();
-  else if (!unsent.length) settle(answer, order);
+  else if (!unsent.length) settle(answer, order, differed);
   tellLoss();
-  if (answer.status !== 200) held = [];
-  while (held.length && !pivoting()) held.shift()?.();
+  if (order.held && !wanted) keepingFocus(closePicker);
+  else if (answer.status === 200) order.held?.forEach(inOrder);
 });
 
 on("link", () => {
   if (link.state === "up" || !courier.errand || courier.errand === courier.REFRESH) return;
-  held = [];
-  serverIsThere();
+  notify(phrase("needs-server"), true);
   courier.setErrand(courier.REFRESH); // It goes on asking, to learn when the server is back.
 });
 
@@ -152,7 +164,7 @@ export function begin(chosen) {
     const input = newGame(rules.headStarts[0]);
     next = add(next, input, /** @type {Step} */ (predict(rules, null, input)));
   }
-  courier.keep(mode, next);
+  courier.setBox(mode, next);
   if (next.shown && (offline || !same(next.shown, drawn))) {
     draw(next.shown, undefined, "");
     if (!next.unsent.length) refresh();

@@ -96,16 +96,16 @@ function move(rules, game, racer, direction) {
   if (game.phase) {
     next.phase = wins || !positions.some(canMove) ? "over" : "running";
   } else {
-    const depth = wins ? 0 : Math.min(rules.undoDepth, left(rules, game, "undo"));
+    const depth = wins ? 0 : Math.min(rules.undoDepth, stock(rules, game, "undo"));
     next.earlier = depth ? [...game.earlier, before].slice(-depth) : [];
   }
   return { game: next, move: { ...slid, direction, racer, newCell, earned } };
 }
 
 /** How many of a token are left. @param {Rules} rules @param {Game} game @param {string} token */
-export function left({ undos, freezes, swaps }, game, token) {
-  const stock = token === "undo" ? undos ?? Infinity : token === "swap" ? swaps : freezes;
-  return stock - game.used[token];
+export function stock({ undos, freezes, swaps }, game, token) {
+  const given = token === "undo" ? undos ?? Infinity : token === "swap" ? swaps : freezes;
+  return given - game.used[token];
 }
 
 /** @param {Rules} rules @param {Game} game @param {string} action */
@@ -113,7 +113,7 @@ export function allows(rules, game, action) {
   const [position] = game.positions;
   const state = status(rules, position);
   if (action === "continue") return rules.endless && state === "won";
-  if (!left(rules, game, action)) return false;
+  if (!stock(rules, game, action)) return false;
   if (action === "undo") return game.earlier.length > 0;
   return action === "swap" ? state !== "won" : state === "playing" && position.frozen === null;
 }
@@ -161,7 +161,7 @@ export function predict(rules, game, input) {
   const position = allows(rules, game, action) &&
     positionAfter(rules, game, action, words.map(Number));
   if (!position) return null;
-  const spends = action !== "continue" && left(rules, game, action) < Infinity;
+  const spends = action !== "continue" && stock(rules, game, action) < Infinity;
   const used = spends ? { ...game.used, [action]: game.used[action] + 1 } : game.used;
   const earlier = action === "undo" ? game.earlier.slice(0, -1) : [];
   return { game: { ...game, revision: game.revision + 1, positions: [position], earlier, used } };

@@ -2,8 +2,8 @@
 import { boards, closePicker, showBlocked } from "../board/board.js";
 import { keepingFocus } from "../board/focus.js";
 import { notify } from "../board/notices.js";
-import { ask, drawn, inTurn, pivoting, play, serverIsThere, startOver } from "../game/play.js";
-import { left, status } from "../game/predictor.js";
+import { ask, drawn, inOrder, isHolding, play, serverIsThere, startOver } from "../game/play.js";
+import { status, stock } from "../game/predictor.js";
 import { find, main, phrase, site, within } from "../page.js";
 
 /** @param {number} racer @param {string} direction */
@@ -17,11 +17,11 @@ export function move(racer, direction) {
 /** @param {Element} button */
 function press(button) {
   const [direction, player = 1] = String(button.getAttribute("value")).split(":").reverse();
-  inTurn(() => move(Number(player) - 1, direction));
+  inOrder(() => move(Number(player) - 1, direction));
 }
 
 function refuseUndo() {
-  if (!left(site.rules, drawn, "undo")) notify(phrase("none-left"));
+  if (!stock(site.rules, drawn, "undo")) notify(phrase("none-left"));
   else if (status(site.rules, drawn.positions[0]) === "won") notify(phrase("game-over"));
   else notify(phrase("nothing-to-undo"));
 }
@@ -44,7 +44,7 @@ main.addEventListener("submit", (event) => {
   if (!button || button.hasAttribute("inert")) return;
   if (button.name === "direction") return press(button);
   // Pressed again after the answer, if it is still there. So a double tap spends one token.
-  if (pivoting()) return inTurn(() => document.getElementById(button.id)?.click());
+  if (isHolding()) return inOrder(() => document.getElementById(button.id)?.click());
   const fields = new URLSearchParams(/** @type {string[][]} */ ([...new FormData(form)]));
   fields.delete("turn");
   if (button.name) fields.append(button.name, button.value);

@@ -1,5 +1,5 @@
 // Keys, by their place on the keyboard.
-import { drawn, inTurn, pivoting } from "../game/play.js";
+import { drawn, inOrder, isHolding, stopChoosing } from "../game/play.js";
 import { all, find, get, panelIsOpen, preferences, site, within } from "../page.js";
 import { move } from "./buttons.js";
 
@@ -23,7 +23,7 @@ document.addEventListener("keydown", (event) => {
   const meaning = !belongsToBrowser(event) && meaningOf(event);
   if (!meaning) return;
   event.preventDefault();
-  if (!event.repeat || (event.code in MOVES && !pivoting())) inTurn(meaning);
+  if (!event.repeat || (event.code in MOVES && !isHolding())) inOrder(meaning);
 });
 
 /** @param {KeyboardEvent} event */
@@ -41,11 +41,14 @@ function meaningOf(event) {
   if (key === "?") return showKeys;
   if (code in MOVES) return () => steer(event);
   let button = `[data-key="${code.slice(3)}"]`;
-  if (code === "Escape") button = "#cancel";
-  // These are the browser's, unless they are meant for tiles that aren't on offer yet.
-  else if (pivoting() && (key === "Enter" || code === "Space")) button = "#picker :focus";
-  else if (!code.startsWith("Key")) return null;
-  return pivoting() || find(button) ? () => find(button)?.click() : null;
+  if (code === "Escape") {
+    stopChoosing();
+    button = "#cancel";
+  } else if (isHolding() && (key === "Enter" || code === "Space")) {
+    // These are the browser's, unless they are meant for tiles that aren't on offer yet.
+    button = "#picker :focus";
+  } else if (!code.startsWith("Key")) return null;
+  return isHolding() || find(button) ? () => find(button)?.click() : null;
 }
 
 /** @param {KeyboardEvent} event */

@@ -1,6 +1,6 @@
 // Swipes and mouse drags. Each finger is followed on its own, so two racers can swipe at once.
 import { boards } from "../board/board.js";
-import { inTurn } from "../game/play.js";
+import { inOrder } from "../game/play.js";
 import { within } from "../page.js";
 import { move } from "./buttons.js";
 
@@ -29,7 +29,7 @@ function follow(event) {
   if (Math.hypot(dx, dy) < SWIPE_PX) return;
   swipe.done = true;
   const [across, along] = [dx > 0 ? "right" : "left", dy > 0 ? "down" : "up"];
-  inTurn(() => move(swipe.racer, Math.abs(dx) > Math.abs(dy) ? across : along));
+  inOrder(() => move(swipe.racer, Math.abs(dx) > Math.abs(dy) ? across : along));
 }
 
 /** @param {PointerEvent} event */

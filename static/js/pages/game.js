@@ -1,14 +1,14 @@
 // What every game page does: take input, and arrive and leave without losing any.
 import { openQuestion } from "../board/focus.js";
 import { notify } from "../board/notices.js";
-import { takeOver, waiting } from "../game/courier.js";
+import { errand, takeOver, waiting } from "../game/courier.js";
 import { link, probe } from "../game/link.js";
-import { begin, isCurrent, refresh } from "../game/play.js";
+import { begin, catchUp, refresh } from "../game/play.js";
 import "../input/keys.js";
 import { showUnsentSettings } from "../input/preferences.js";
 import "../input/swipes.js";
 import { all, on, pause, phrase, site, within } from "../page.js";
-import { keepOffline, opensOffline } from "./offline.js";
+import { keepOffline, offlineAddress } from "./offline.js";
 import "./unsent.js";
 
 /** @param {GameScreen} screen */
@@ -20,23 +20,27 @@ export function start(screen) {
   if (!navigator.cookieEnabled) notify(phrase("no-cookies"));
   if (location.hash === "#needs-server") notify(phrase("needs-server"));
   // A notice in the address has been shown; a reload shouldn't repeat it.
-  if (location.search || location.hash) history.replaceState(null, "", location.pathname);
+  history.replaceState(null, "", location.pathname.replace(/\/offline$/, ""));
+  document.documentElement.classList.remove("behind");
 }
 
-// A visit keeps its own page. The other modes' follow once it has been played, or a setting changed.
-addEventListener("load", () => keepOffline(site.soloModes.filter((mode) => mode === site.mode)));
+// A visit keeps its own page. The other modes' follow once it has been played.
 let allKept = false;
 function keepAll() {
   allKept = true;
   keepOffline(site.soloModes);
 }
 on("answer", () => allKept || keepAll());
-on("settled", keepAll);
+on("settings-sent", keepAll);
 on("link", () => allKept = false);
 
 // A page restored by Back may show an old board.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-document.addEventListener("visibilitychange", () => document.hidden || isCurrent());
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return;
+  takeOver();
+  if (catchUp()) refresh();
+});
 addEventListener("offline", refresh);
 
 // A link waits for the moves under way, and doesn't leave the game for a page that can't open.
@@ -46,9 +50,10 @@ document.addEventListener("click", async (event) => {
   if (!anchor || modified || event.defaultPrevented) return;
   event.preventDefault();
   takeOver();
-  while (waiting() && link.state === "up") await pause(20);
+  while ((errand || waiting()) && link.state === "up") await pause(20);
   const written = anchor.getAttribute("href") !== "#";
-  if (written && (link.state === "up" || await opensOffline(anchor.pathname) || await probe())) {
-    location.assign(anchor.href);
+  const copy = link.state !== "up" && await offlineAddress(anchor.pathname);
+  if (written && (copy || link.state === "up" || await probe())) {
+    location.assign(copy || anchor.href);
   } else notify(phrase("needs-server"));
 });

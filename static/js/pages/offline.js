@@ -1,6 +1,6 @@
 // Keeping a copy of the solo pages for the service worker to open.
-import { PREFIX } from "../game/storage.js";
-import { all, find, get, preferences, site } from "../page.js";
+import { PREFIX, store } from "../game/storage.js";
+import { all, find, get, main, preferences, site } from "../page.js";
 
 const WORKER = new URL("../service-worker.js", import.meta.url);
 // The worker's address holds the release's fingerprint, so each release has a cache of its own.
@@ -14,13 +14,14 @@ async function deleteCaches(spared) {
   }
 }
 
-// A newcomer's page holds no game, best or notice, so it needn't be fetched a second time.
+// A newcomer's page holds no move, best or notice, so it needn't be fetched a second time.
 const blank = find('[data-bests="[0,0]"]:not([data-notice]) [data-moves="0"]') &&
   /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
 
 /** @param {HTMLElement} page */
 function asOfflinePage(page) {
   get("main", page).dataset.offline = "";
+  page.removeAttribute("class");
   delete get("#game", page).dataset.bests;
   const headers = { "Content-Type": "text/html", "Content-Security-Policy": site.policy };
   return new Response(`<!doctype html>${page.outerHTML}`, { headers });
@@ -36,34 +37,49 @@ async function keepPage(mode) {
   const inHand = blank && mode === site.mode && JSON.stringify(blank.dataset) === chosen;
   const response = inHand ? asOfflinePage(blank) : await fetch(address);
   const page = new DOMParser().parseFromString(await response.clone().text(), "text/html");
-  if (!find("[data-offline]", page)) return; // A proxy's page.
+  if (!find("[data-offline]", page)) throw new Error("A proxy answered.");
   for (const each of all("link[rel=stylesheet], link[rel$=load], link[rel=icon], [src]", page)) {
     const file = each.getAttribute("src") ?? each.getAttribute("href") ?? "";
     if (!await cache.match(file)) await cache.add(file);
   }
   await cache.delete(address, { ignoreSearch: true });
   await cache.put(address, response);
-  await deleteCaches(CACHE);
 }
 
-/** @param {string[]} modes */
-export async function keepOffline(modes) {
+/** @param {string} mode */
+const copyOf = (mode) => caches.match(`${site.root}${mode}/offline`, { ignoreSearch: true });
+
+/** Keeps these modes' pages, and brings those that are kept up to date. @param {string[]} wanted */
+export async function keepOffline(wanted) {
   try {
     const pages = [...site.modes, "ledger", "rules", "replay"].join();
     const address = `${WORKER}?${new URLSearchParams({ home: site.home, pages })}`;
-    await workers.register(address, { scope: site.root, updateViaCache: "all" });
-    for (const mode of modes) await keepPage(mode);
+    for (const mode of site.soloModes) {
+      if (!wanted.includes(mode) && !await copyOf(mode)) continue;
+      await workers.register(address, { scope: site.root, updateViaCache: "all" });
+      await keepPage(mode);
+    }
+    await deleteCaches(CACHE);
   } catch {
     // Plain HTTP, a private window or a lost link: an open page still plays on.
   }
 }
 
-/** @param {string} path */
-export const opensOffline = async (path) =>
-  Boolean(workers?.controller && await caches.match(`${path}/offline`, { ignoreSearch: true }));
+/** Where that page opens with no server, if it does. @param {string} path */
+export async function offlineAddress(path) {
+  const mode = path.slice(site.root.length) || site.home;
+  return workers?.controller && await copyOf(mode) && `${site.root}${mode}/offline`;
+}
 
-export async function eraseOffline() {
+async function eraseOffline() {
   const registration = await workers?.getRegistration(site.root);
   if (registration?.scope === location.origin + site.root) await registration.unregister();
   if (workers) await deleteCaches();
 }
+
+// Any page may follow a change of the preferences. Keep can't wait until the copies have it too.
+if (!("offline" in main.dataset)) store("keep", "erased" in main.dataset ? null : preferences.keep);
+addEventListener(
+  "load",
+  () => "erased" in main.dataset ? eraseOffline() : keepOffline([site.mode]),
+);

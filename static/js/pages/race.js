@@ -1,4 +1,5 @@
 // The race clock. The server says how long is left; the page only counts that down.
+import { clearNotice } from "../board/notices.js";
 import { drawRace } from "../board/race.js";
 import { drawn, refresh } from "../game/play.js";
 import { all, announce, find, get, on, phrase, set, within, write } from "../page.js";
@@ -61,6 +62,7 @@ function runClock(left) {
   if (left || askedForResult) return;
   askedForResult = true;
   find("#question")?.remove();
+  clearNotice();
   write(find(".state"), phrase("race-awaited"));
   refresh();
 }

@@ -1,8 +1,9 @@
 // Stepping through a replay. The server draws each step; the latest one asked for wins.
-import { drawMark } from "../board/mark.js";
+import { drawMark } from "../board/notices.js";
 import { drawTiles, fromDigits } from "../board/tiles.js";
-import { exchange, swap } from "../game/link.js";
-import { all, announce, get, main, on, panelIsOpen, within } from "../page.js";
+import { exchange, link, swap } from "../game/link.js";
+import { all, announce, get, main, on, panelIsOpen, phrase, within } from "../page.js";
+import "./offline.js";
 import "./share.js";
 
 const PLAY_MS = 220;
@@ -12,7 +13,7 @@ const address = String(get("#game").dataset.address);
 const last = Number(get("#game").dataset.last);
 const [board, autoplay] = [get("[data-board]"), get("#autoplay")];
 const seek = /** @type {HTMLInputElement} */ (get("#seek"));
-const moments = all(".moment").map((link) => Number(link.dataset.step));
+const moments = all(".moment").map((moment) => Number(moment.dataset.step));
 const shown = () => Number(get("#game").dataset.step);
 
 let wanted = shown();
@@ -56,7 +57,7 @@ async function go(step) {
   get("#mark a").setAttribute("href", `${address}?step=${wanted}`);
   if (loading) return;
   loading = true;
-  while (shown() !== wanted) {
+  while (shown() !== wanted || link.state !== "up") {
     const answer = await exchange("GET", address, [["step", String(wanted)]]);
     if (answer) show(answer);
     if (answer?.outdated) return;
@@ -74,7 +75,7 @@ function noteStep() {
 function stop() {
   clearInterval(playing);
   playing = 0;
-  autoplay.textContent = "Play";
+  autoplay.textContent = phrase("play");
 }
 
 /** @param {number} step */
@@ -86,7 +87,7 @@ function jump(step) {
 function playOrPause() {
   if (playing) return stop();
   if (wanted === last) go(0);
-  autoplay.textContent = "Pause";
+  autoplay.textContent = phrase("pause");
   playing = setInterval(() => {
     if (wanted === last) stop();
     else if (!loading && !document.hidden) go(wanted + 1);

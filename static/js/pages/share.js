@@ -1,5 +1,5 @@
 // Copying the replay link.
-import { announce, find, get } from "../page.js";
+import { announce, find, get, phrase } from "../page.js";
 
 const button = get("#copy");
 const link = new URL(String(get("#game").dataset.address), location.href).href;
@@ -8,7 +8,8 @@ const link = new URL(String(get("#game").dataset.address), location.href).href;
 function copyBySelection() {
   const field = document.createElement("input");
   find("#link")?.remove();
-  Object.assign(field, { id: "link", value: link, readOnly: true, ariaLabel: "Replay link" });
+  Object.assign(field, { id: "link", value: link, readOnly: true });
+  field.setAttribute("aria-label", phrase("link"));
   button.parentElement?.after(field);
   field.select();
   if (!document.execCommand("copy")) return false;
@@ -22,6 +23,6 @@ button.addEventListener("click", async () => {
   const copied = navigator.clipboard
     ? await navigator.clipboard.writeText(link).then(() => true, copyBySelection)
     : copyBySelection();
-  button.textContent = copied ? "Link copied" : "Copy it from below";
+  button.textContent = phrase(copied ? "copied" : "not-copied");
   announce(button.textContent);
 });

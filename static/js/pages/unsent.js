@@ -1,5 +1,5 @@
 // Showing what the server has yet to confirm: `data-unsent`, and the mark.
-import { drawMark } from "../board/mark.js";
+import { drawMark, mark } from "../board/notices.js";
 import { unsent, waiting } from "../game/courier.js";
 import { link } from "../game/link.js";
 import { isMove } from "../game/outbox.js";
@@ -15,9 +15,10 @@ function describe() {
 function show() {
   main.dataset.unsent = String(waiting());
   // Signing in must not leave a page that alone holds the input.
-  set(get("#mark a"), "target", unstored.size > 0 && "_blank");
-  if (link.state !== "up" || !get("#mark").hidden) drawMark(waiting() ? describe() : "");
+  set(get("a", mark), "target", unstored.size > 0 && "_blank");
+  if (link.state !== "up" || !mark.hidden) drawMark(waiting() ? describe() : "");
 }
 
+mark.hidden = !waiting();
 on("waiting", show);
 on("link", show);
