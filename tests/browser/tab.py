@@ -14,7 +14,15 @@ SIZES = [(320, 568), PHONE, (667, 375), DESKTOP]
 ARROWS = {way: f"Arrow{way.capitalize()}" for way in ("up", "down", "left", "right")}
 VECTORS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
+# The first two load a hidden page for every profile, which doubles a short test's cost. This flag
+# replaces Playwright's own, so the rest are those of its list that matter here.
+_FEATURES_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,DestroyProfileOnBrowserClose,PaintHolding,MediaRouter,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,OptimizationHints,NetworkTimeServiceQuerying"
+)
 _FLAGS = [
+    f"--disable-features={_FEATURES_OFF}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",

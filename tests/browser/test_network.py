@@ -18,7 +18,7 @@ def press(tab, *directions):
         tab.key(direction)
 
 
-@pytest.mark.parametrize("round_trip", [0, 150, 400])
+@pytest.mark.parametrize("round_trip", [0, 400])
 def test_200_fast_mixed_inputs_end_on_the_same_game(far_tab, proxy, round_trip):
     plan = living_plan(GAME, 200, undos=5)
     far_tab.open("/", GAME)

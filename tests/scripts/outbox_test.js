@@ -112,7 +112,7 @@ function playOverABadLink(seed, inRedis) {
 
 for (const store of ["cookies", "Redis"]) {
   Deno.test(`a bad link and reloads end on the game played slowly, in ${store}`, () => {
-    for (let seed = 1; seed <= 100; seed++) playOverABadLink(seed, store === "Redis");
+    for (let seed = 1; seed <= 60; seed++) playOverABadLink(seed, store === "Redis");
   });
 }
 

@@ -26,6 +26,10 @@ ACTIONS = {
     "swap": tokens.swap,
     "continue": solo.enter_endless,
 }
+CHECKS = ACTIONS | {
+    "freeze": lambda game: tokens.check_can_freeze(game) or game,
+    "swap": lambda game: tokens.check_can_swap(game) or game,
+}
 
 
 def any_position(dice, mode):
@@ -49,14 +53,13 @@ def solo_facts(before, game, move):
         counted = before.position if results.counts_when_left(before) else None
     elif results.counts_after(before.position, position):
         counted = position
-    checks = {**ACTIONS, "freeze": tokens.freezable, "swap": tokens.swappable}
     return [
         without_turn(state_of_game(game)),
         moved(move),
         position.status,
         game.worth_keeping,
         game.can_be_rescued,
-        [name for name, check in checks.items() if accepted(check, game) is not None],
+        [name for name, check in CHECKS.items() if accepted(check, game)],
         counted and counted.score.total,
         scoring.combo_multiplier(position.last_merges),
         scoring.rating(position.score.total, position.moves),
@@ -125,7 +128,7 @@ def test_every_step_agrees(mode, moves, reached):
     while moves > 0:
         game, inputs, steps = (race_play if mode is SPRINT else solo_play)(dice, mode)
         plays.append({"rules": rules_of(mode), "game": game, "inputs": inputs})
-        expected.append(steps)
+        expected.append(json.dumps(steps))
         moves -= sum(bool(step and step[1]) for step in steps)
         for text, step in zip(inputs, steps, strict=True):
             seen.update(rare_things(text, step) if step else ())
@@ -134,6 +137,6 @@ def test_every_step_agrees(mode, moves, reached):
     command = [DENO, "run", "--quiet", Path(__file__).with_name("predict.js")]
     printed = subprocess.check_output(command, input=json.dumps(plays), text=True)
     for play, line, steps in zip(plays, printed.splitlines(), expected, strict=True):
-        both = zip(play["inputs"], json.loads(line), json.loads(json.dumps(steps)), strict=True)
+        both = zip(play["inputs"], json.loads(line), json.loads(steps), strict=True)
         for text, predicted, step in both:
             assert predicted == step, text

@@ -66,9 +66,8 @@ def test_a_stale_turn_gets_the_current_board(player, other):
 
 
 def test_a_script_may_leave_out_the_turn(player):
-    started = Answer(
-        player.client.post("/workshop/new-game", data={"head_start": 64}, headers=HTMX)
-    )
+    fields = {"head_start": 64, "seed": 1}
+    started = Answer(player.client.post("/workshop/new-game", data=fields, headers=HTMX))
     assert (started.status, started.tiles[12]) == (200, 64)
     moved = player.client.post("/workshop/move", data={"direction": ["up", "right"]}, headers=HTMX)
     assert Answer(moved)["moves"] == "2"

@@ -18,7 +18,7 @@ const cellOf = (tile) => parseInt(tile.className.slice(1));
 
 /** @type {(element: Element, frames: PropertyIndexedKeyframes, timing: EffectTiming) => Animation} */
 function animate(element, frames, timing) {
-  const animation = element.animate(frames, timing);
+  const animation = element.animate(frames, { fill: "backwards", ...timing });
   // Left to itself, an animation stands still for its first frame or two.
   animation.startTime = performance.now() - HALF_FRAME_MS;
   return animation;

@@ -36,7 +36,9 @@ export function slide({ board, frozen }, direction) {
 }
 
 /** @param {Position} position */
-const canMove = (position) => DIRECTIONS.some((direction) => slide(position, direction));
+const canMove = (position) =>
+  position.frozen === null && position.board.includes(0) ||
+  DIRECTIONS.some((direction) => slide(position, direction));
 
 /** @param {Position} position */
 const thawIfStuck = (position) => canMove(position) ? position : { ...position, ...THAWED };
