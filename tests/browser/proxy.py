@@ -32,6 +32,7 @@ class Proxy(ThreadingHTTPServer):
         self.gate = threading.Event()  # Cleared, it holds every POST.
         self.gate.set()
         self.posts = []
+        self.given_up = []  # The paths of hanging requests that the browser has closed.
         self.bytes_by_path = {}
 
     def __enter__(self):
@@ -70,6 +71,7 @@ class _Handler(BaseHTTPRequestHandler):
         time.sleep(proxy.round_trip_ms / 2000)
         if fault == "hang":
             self.rfile.read(1)
+            proxy.given_up.append(self.path)
         if fault in ("drop", "hang"):
             return
         is_status = fault and fault.isdigit()

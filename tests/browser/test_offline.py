@@ -149,3 +149,18 @@ def test_a_game_dealt_offline_does_not_replace_a_long_one_that_the_page_never_sa
     tab.expect_notice("1 move made here was not kept")
     assert tab.drawn() == tab.saved_game(CLASSIC).position.board == game.position.board
     expect(tab.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_page_that_hangs_is_given_up_so_that_it_cannot_deal_a_game_later(tab, proxy):
+    kept(tab.open("/", GAME), "/classic")
+    proxy.outage = "hang"
+    tab.open("/classic").expect_position(GAME.position)
+    assert wait_until(lambda: "/classic" in proxy.given_up, "the page's request to close")
+
+
+@pytest.mark.parametrize("refusal", [302, 401])
+def test_a_sign_in_proxy_is_not_hidden_behind_the_offline_page(tab, proxy, refusal):
+    kept(tab.open("/", GAME), "/classic")
+    proxy.outage = str(refusal)
+    with tab.page.expect_response(lambda answer: answer.status == refusal):
+        tab.page.evaluate("location.assign('/classic')")
