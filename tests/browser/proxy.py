@@ -103,5 +103,6 @@ class _Handler(BaseHTTPRequestHandler):
     def _own_page(self, status):
         self.close_connection = True
         headers = [("Content-Length", len(BAD_GATEWAY)), ("Connection", "close")]
-        headers += [("Location", "http://sign-in.test/")] * (status == 302)
+        if status == 302:  # Another origin, which stands for the sign-in page.
+            headers += [("Location", f"http://{LOOPBACK}:{self.server.upstream_port}/healthz")]
         return status, [("Content-Type", "text/html"), *headers], BAD_GATEWAY

@@ -158,9 +158,11 @@ def test_a_page_that_hangs_is_given_up_so_that_it_cannot_deal_a_game_later(tab, 
     assert wait_until(lambda: "/classic" in proxy.given_up, "the page's request to close")
 
 
-@pytest.mark.parametrize("refusal", [302, 401])
-def test_a_sign_in_proxy_is_not_hidden_behind_the_offline_page(tab, proxy, refusal):
+@pytest.mark.parametrize(
+    ("refusal", "ending"), [("302", (200, "healthz")), ("401", (401, "classic"))]
+)
+def test_a_sign_in_proxy_is_not_hidden_behind_the_offline_page(tab, proxy, refusal, ending):
     kept(tab.open("/", GAME), "/classic")
-    proxy.outage = str(refusal)
-    with tab.page.expect_response(lambda answer: answer.status == refusal):
-        tab.page.evaluate("location.assign('/classic')")
+    proxy.outage = refusal
+    answer = tab.page.goto(f"{tab.url}/classic")
+    assert (answer.status, answer.url.rpartition("/")[2]) == ending
