@@ -35,7 +35,6 @@ TIME_THE_MOVES = """(expected) => {
     timed.push([frames, performance.now() - timeStamp]);
   }, true);
 }"""
-KEPT_OFFLINE = """async (path) => Boolean(await caches.match(path, { ignoreSearch: true }))"""
 
 
 @contextmanager
@@ -122,6 +121,6 @@ def _visit(tab, proxy, mode, first):
     # Headless Chromium doesn't ask for the icon or the manifest by itself.
     for link in page.locator("link[rel=icon], link[rel=manifest]").all() if first else ():
         link.evaluate("(link) => fetch(link.href).then((answer) => answer.text())")
-    wait_until(lambda: page.evaluate(KEPT_OFFLINE, f"/{mode.name}/offline"), "the offline copy")
+    tab.kept_offline(f"/{mode.name}")
     page.wait_for_load_state("networkidle")
     return dict(proxy.bytes_by_path)

@@ -2,11 +2,13 @@
 
 import shutil
 import time
+from functools import partial
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from tests import saved
+from tests.servers import wait_until
 
 PHONE = (390, 844)
 DESKTOP = (1366, 650)
@@ -46,6 +48,8 @@ DRAWN = """() => [...document.querySelectorAll(".cells i")].map((cell) => {
 })"""
 _BURST = """([codes, repeat]) => codes.forEach((code) =>
   document.body.dispatchEvent(new KeyboardEvent("keydown", { code, repeat, bubbles: true })))"""
+_KEPT = """async (path) =>
+  Boolean(navigator.serviceWorker.controller && await caches.match(path, { ignoreSearch: true }))"""
 _SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -176,6 +180,12 @@ class Tab:
         """What the server has, once it has had everything."""
         self.answered()
         return saved.game_in({each["name"]: each["value"] for each in self.context.cookies()}, mode)
+
+    def kept_offline(self, *paths):
+        """Wait until the service worker can open these pages."""
+        for path in paths:
+            wait_until(partial(self.page.evaluate, _KEPT, f"{path}/offline"), "the offline copy")
+        return self
 
     def beside(self):
         """Another tab of the same browser."""

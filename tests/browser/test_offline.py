@@ -12,8 +12,6 @@ from tests.browser.screens import under_way
 from tests.servers import game_server, wait_until
 
 GAME = solo.new_game(CLASSIC, 3)
-KEPT = """async (path) =>
-  Boolean(navigator.serviceWorker.controller && await caches.match(path, { ignoreSearch: true }))"""
 COPY = """async () =>
   (await caches.match("/classic/offline", { ignoreSearch: true }))?.text() ?? ''"""
 HELD = """async () => [
@@ -27,12 +25,6 @@ def tab(new_tab, proxy):
     return new_tab(proxy.url, service_workers="allow")
 
 
-def kept(tab, *paths):
-    for path in paths:
-        wait_until(lambda path=path: tab.page.evaluate(KEPT, f"{path}/offline"), "the copy")
-    return tab
-
-
 def open_way(tab):
     return next(way for way in ("left", "right", "up") if tab.data(way))
 
@@ -43,7 +35,7 @@ def test_with_the_server_stopped_a_game_ends_another_begins_and_the_page_reloads
     with game_server(BASE_PATH=base) as server:
         tab = new_tab(server.url, service_workers="allow")
         tab.hold(game, path=base or "/").open(f"{base}/")
-        kept(tab, f"{base}/classic")
+        tab.kept_offline(f"{base}/classic")
         server.kill()
         tab.key("left")
         expect(tab.page.locator("#result")).to_contain_text("Game over")
@@ -64,7 +56,7 @@ def test_with_the_server_stopped_a_game_ends_another_begins_and_the_page_reloads
 def test_every_solo_mode_opens_once_one_is_played_and_no_best_is_stored(tab, proxy):
     best = under_way(CLASSIC, NEARLY_LOST)
     tab.open("/", best, records=saved.records_cookie(theme="dark")).key("left")
-    kept(tab, "/classic", "/workshop", "/magic").button("New game").click()
+    tab.kept_offline("/classic", "/workshop", "/magic").button("New game").click()
     tab.answered()
     proxy.outage = "502"
     answer = tab.page.reload()
@@ -83,7 +75,7 @@ def test_every_solo_mode_opens_once_one_is_played_and_no_best_is_stored(tab, pro
 
 
 def test_a_page_that_has_no_copy_leads_back_to_a_game(tab, proxy):
-    kept(tab.open("/", GAME), "/classic")
+    tab.open("/", GAME).kept_offline("/classic")
     proxy.outage = "drop"
     tab.open("/ledger").expect_notice("That needs the server")
     tab.expect_position(GAME.position)
@@ -93,7 +85,7 @@ def test_a_page_that_has_no_copy_leads_back_to_a_game(tab, proxy):
 
 
 def test_while_the_server_answers_the_page_is_its_own_and_nothing_else_is_fetched(tab, proxy):
-    kept(tab.open("/", GAME), "/classic")
+    tab.open("/", GAME).kept_offline("/classic")
     proxy.bytes_by_path.clear()
     tab.open("/classic", after(GAME, "left")).expect_position(after(GAME, "left").position)
     tab.page.wait_for_load_state("networkidle")
@@ -104,7 +96,7 @@ def test_while_the_server_answers_the_page_is_its_own_and_nothing_else_is_fetche
 def test_after_the_browser_has_closed_only_a_kept_game_goes_on(tab, proxy, keep):
     game = under_way(CLASSIC)
     other = saved.records_cookie(keep="no" if keep == "yes" else "yes")
-    kept(tab.open("/", game, records=other), "/classic")
+    tab.open("/", game, records=other).kept_offline("/classic")
     tab.open("/rules").button("Settings").click()
     tab.page.get_by_label("Keep my games").set_checked(keep == "yes")
     with tab.page.expect_navigation():
@@ -122,7 +114,7 @@ def test_after_the_browser_has_closed_only_a_kept_game_goes_on(tab, proxy, keep)
 
 def test_erasing_clears_the_browsers_storage_and_nobody_elses(tab):
     tab.open("/", game_at(CLASSIC, ". 2")).key("left")
-    kept(tab, "/classic", "/workshop", "/magic")
+    tab.kept_offline("/classic", "/workshop", "/magic")
     tab.page.evaluate("localStorage.theirs = 1, caches.open('theirs').then(() => 0)")
     tab.open("/ledger").button("Erase all my data").click()
     with tab.page.expect_navigation():
@@ -142,7 +134,9 @@ def test_on_plain_http_an_open_page_plays_on(new_tab, proxy):
 
 def test_a_game_dealt_offline_does_not_replace_a_long_one_that_the_page_never_saw(tab, proxy):
     game = under_way(CLASSIC)
-    kept(tab.open("/", game), "/classic").open("/rules").page.evaluate("localStorage.clear()")
+    tab.open("/", game).kept_offline("/classic").open("/rules").page.evaluate(
+        "localStorage.clear()"
+    )
     proxy.outage = "drop"
     tab.open("/").key(open_way(tab))
     proxy.outage = None
@@ -152,7 +146,7 @@ def test_a_game_dealt_offline_does_not_replace_a_long_one_that_the_page_never_sa
 
 
 def test_a_page_that_hangs_is_given_up_so_that_it_cannot_deal_a_game_later(tab, proxy):
-    kept(tab.open("/", GAME), "/classic")
+    tab.open("/", GAME).kept_offline("/classic")
     proxy.outage = "hang"
     tab.open("/classic").expect_position(GAME.position)
     assert wait_until(lambda: "/classic" in proxy.given_up, "the page's request to close")
@@ -162,7 +156,7 @@ def test_a_page_that_hangs_is_given_up_so_that_it_cannot_deal_a_game_later(tab, 
     ("refusal", "ending"), [("302", (200, "healthz")), ("401", (401, "classic"))]
 )
 def test_a_sign_in_proxy_is_not_hidden_behind_the_offline_page(tab, proxy, refusal, ending):
-    kept(tab.open("/", GAME), "/classic")
+    tab.open("/", GAME).kept_offline("/classic")
     proxy.outage = refusal
     answer = tab.page.goto(f"{tab.url}/classic")
     assert (answer.status, answer.url.rpartition("/")[2]) == ending

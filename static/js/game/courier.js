@@ -114,8 +114,9 @@ async function send(mode, order) {
 /** @param {boolean} offline Whether the server can't be asked what became of the games. */
 export function beginDelivery(offline) {
   takeOver();
+  const gamesEnded = wasClosed() && (load("keep") ?? preferences.keep) !== "yes";
   for (const [mode, box] of Object.entries(boxes)) {
-    if (!box || (load("keep") ?? preferences.keep) === "yes" || !wasClosed()) continue;
+    if (!box || !gamesEnded) continue;
     if (!box.unsent.length && !box.lost) setBox(mode, null);
     else if (offline) setBox(mode, orphan(box));
   }

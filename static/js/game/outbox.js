@@ -6,6 +6,9 @@ export const MOST_UNSENT = 100_000;
 const MOST_DIRECTIONS = 32;
 const MOST_INITIALS = 250;
 
+/** The notices that come with another game than the one that a request was meant for. */
+export const ANOTHER_GAME = ["stale", "replaced", "damaged"];
+
 /** @param {Input} input */
 export const isMove = (input) => /(up|down|left|right)$/.test(input);
 
@@ -51,7 +54,7 @@ export function nextOrder({ confirmed, unsent }) {
  * @type {(box: Outbox, count: number, game: Game, notice?: string) => Outbox}
  */
 export function answered(box, count, game, notice = "") {
-  if (!count || ["stale", "replaced", "damaged"].includes(notice)) return reconcile(box, game);
+  if (!count || ANOTHER_GAME.includes(notice)) return reconcile(box, game);
   if (notice && notice !== "offer") return giveUp(box, game, box.unsent.length);
   const expected = playOn(box.rules, box.confirmed, box.unsent.slice(0, count)).shown;
   const rest = box.unsent.slice(count);

@@ -5,7 +5,7 @@ import { clearNotice, notify, showNotice } from "../board/notices.js";
 import { all, announce, emit, find, get, main, on, phrase, site } from "../page.js";
 import * as courier from "./courier.js";
 import { link, swap } from "./link.js";
-import { add, empty, MOST_UNSENT, reconcile, same } from "./outbox.js";
+import { add, ANOTHER_GAME, empty, MOST_UNSENT, reconcile, same } from "./outbox.js";
 import { isWorthKeeping, predict } from "./predictor.js";
 
 const { mode, rules } = site;
@@ -126,7 +126,7 @@ function settle(answer, order, differed) {
   const notice = (differed || answer.data.notice !== "stale") && get("#notice").textContent;
   const news = [answer.data.said, find("[data-hint], #choosing span")?.textContent, result];
   if (result || isErrand && order !== courier.REFRESH) announce(news.join(" ").trim());
-  if (notice) notify(notice, ["stale", "replaced", "damaged"].includes(answer.data.notice ?? ""));
+  if (notice) notify(notice, ANOTHER_GAME.includes(answer.data.notice ?? ""));
   showNotice();
   screen.swapped();
 }
