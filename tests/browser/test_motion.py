@@ -104,6 +104,7 @@ def test_reduced_motion_stops_slides_snow_and_particles(new_tab, system, setting
     tab.page.evaluate(COUNT_ANIMATIONS)
     tab.key("left")
     tab.expect("moves", 1)
+    tab.page.evaluate("() => new Promise(requestAnimationFrame)")  # Sparks start with the frame.
     animated = " ".join(tab.page.evaluate("animated"))
     assert ["v8" in animated, "spark" in animated, tab.page.evaluate(MOVING) > 0] == [moves] * 3
 
