@@ -3,7 +3,7 @@ BIN := .venv/bin
 SCRIPTS := static/js tests/scripts
 export DENO_NO_UPDATE_CHECK := 1
 
-.PHONY: run check test lint test-scripts test-image bench train chromium
+.PHONY: run check test lint test-scripts test-browsers test-image bench train chromium
 
 run: .venv/run-ready
 	$(BIN)/python app.py
@@ -24,6 +24,10 @@ lint: .venv/test-ready
 
 test-scripts: .venv/test-ready
 	$(BIN)/deno test --quiet --allow-read=static tests/scripts
+
+test-browsers: .venv/test-ready
+	@sh tests/other_browsers/install.sh "$(CURDIR)/.venv-firefox"
+	$(BIN)/pytest tests/other_browsers/*_check.py
 
 test-image: .venv/test-ready
 	$(BIN)/pytest tests/hosting/image_check.py

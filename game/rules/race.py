@@ -65,6 +65,10 @@ class Race(NamedTuple):
         """Whether to ask before a new race replaces this one."""
         return self.phase in (Phase.COUNTDOWN, Phase.RUNNING)
 
+    @property
+    def worth_asking(self) -> bool:
+        return self.worth_keeping
+
     def status(self, player: int) -> Status:
         if self.phase < Phase.RUNNING:
             return Status.WAITING

@@ -58,9 +58,18 @@ class Game(NamedTuple):
 
     @property
     def worth_keeping(self) -> bool:
-        """Whether to ask before a new game replaces this one."""
+        """Whether a new game needs confirming before it replaces this one."""
         playing = self.position.status is Status.PLAYING
         return self.can_continue or (playing and self.position.moves >= MOVES_WORTH_CONFIRMING)
+
+    @property
+    def worth_asking(self) -> bool:
+        """Whether a player is asked first. That covers more than a script must confirm."""
+        return self.worth_keeping or self.can_be_rescued
+
+    @property
+    def offers_head_start(self) -> bool:
+        return not self.position.moves and len(self.mode.head_starts) > 1
 
     def revised(
         self, position: Position, earlier: tuple[Position, ...] = (), history: History | None = None

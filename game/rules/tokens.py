@@ -1,7 +1,7 @@
 """The Snowflake Freeze and Santa's Sack Swap. The Broom is `solo.undo`."""
 
 from game.rules.board import CELLS, can_move, with_tile
-from game.rules.position import Status, thaw_if_stuck
+from game.rules.position import Position, Status, thaw_if_stuck
 from game.rules.refusals import IllegalActionError, Reason
 from game.rules.solo import Game
 
@@ -65,6 +65,11 @@ def swappable(game: Game, first: int | None = None) -> list[int]:
     if first not in loose:
         raise IllegalActionError(Reason.TILE_IS_FROZEN if board[first] else Reason.EMPTY_CELL)
     return [cell for cell in loose if board[cell] != board[first]]
+
+
+def thawed_early(before: Position, after: Position) -> bool:
+    """Whether one move or Swap melted the ice before its time."""
+    return after.frozen is None and before.frozen_moves > after.moves - before.moves
 
 
 def _check_stock(stock: int, left: int) -> None:

@@ -16,8 +16,17 @@ export const all = (
 export const within = ({ target }, selector) =>
   target instanceof Element ? target.closest(selector) : null;
 
+// What templates/shared/scripts.html has packed away from browsers that don't get this far.
+for (const packed of all("[type='text/html']")) packed.outerHTML = packed.textContent;
+
 export const main = get("main");
 export const preferences = document.documentElement.dataset;
+
+export function chosenPreferences() {
+  const { look: _, ...chosen } = preferences;
+  return /** @type {Record<string, string>} */ (chosen);
+}
+
 /** @type {Site} */
 export const site = JSON.parse(get("#site").textContent);
 export const number = new Intl.NumberFormat(document.documentElement.lang).format;
@@ -62,7 +71,3 @@ export const on = (name, listener) =>
 
 /** @param {number} ms */
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-
-// A browser without popovers would throw at the selector.
-export const panelIsOpen = () =>
-  all("[popover]").some((panel) => panel.popover && panel.matches(":popover-open"));

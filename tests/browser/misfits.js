@@ -7,7 +7,7 @@
     [...document.querySelectorAll(selector)]
       .filter((each) => each.checkVisibility({ visibilityProperty: true }))
       .map((each) => [each, each.getBoundingClientRect()]);
-  const buttons = "#move-form :is(button, .button):not(.picker *), #offer button";
+  const buttons = "#move-form :is(button, .button):not(#picker *), #offer button";
   for (const [each, box] of shown(
     `.board, .stats, .name, #clock, #result, header > *, ${buttons}`,
   )) {

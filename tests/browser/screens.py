@@ -24,6 +24,10 @@ def under_way(mode, text=MID_GAME, **position):
     return game._replace(revision=912)
 
 
+# Sliding right leaves the frozen 8 in the way of the only merge.
+THAWING = tokens.freeze(game_at(MAGIC, "8 16 32 64 / 8 32 64 16 / 16 64 128 32 / 32 256 512 ."), 0)
+
+
 def running_race(seconds_left=100, boards=(MID_GAME, "2 . . . / 4 . . 2 / 16 8 . . / 64 32 8 2")):
     positions = tuple(
         Position(board(text), Score(2 * sum(board(text)), 40), 120) for text in boards
@@ -48,7 +52,8 @@ def replay_path(game):
 
 def full_records():
     now = system_clock()
-    games = [played(solo.new_game(MAGIC, seed, 64), 999)._replace(hints=seed) for seed in range(3)]
+    games = [played(solo.new_game(MAGIC, seed, 256), 999) for seed in range(3)]
+    games = [game._replace(hints=12 * game.seed, swaps_used=game.seed) for game in games]
     crowned, _ = solo.move(under_way(WORKSHOP, CROWNING), LEFT)
     lines = [results.game_result(game, now) for game in (*games, crowned)]
     return records_cookie(*lines, results.race_result(running_race(), now))
@@ -58,7 +63,9 @@ def _after(*steps):
     def screen(tab, path, *games):
         tab.open(path, *games)
         for step in steps:
-            tab.key(step) if step in (*DIRECTIONS, "?") else tab.page.locator(step).click()
+            tab.key(step) if step in (*DIRECTIONS, "?", "t", "u") else tab.page.locator(
+                step
+            ).click()
             tab.answered()
 
     return screen
@@ -74,13 +81,13 @@ def _cut_off(status, path, game):
 
 
 _open, _left = _after(), _after("left")
-_SETTINGS = "header [popovertarget=settings]"
+_SETTINGS = "[data-opens=settings]"
 
 PLAY_SCREENS = {
     "classic-new": lambda tab: _open(tab, "/classic"),
     "classic-offer": lambda tab: _left(tab, "/classic", under_way(CLASSIC)),
     "classic-hint": lambda tab: _after("#hint")(tab, "/classic", under_way(CLASSIC)),
-    "classic-notice": lambda tab: _open(tab, "/classic?notice=stale", under_way(CLASSIC)),
+    "classic-notice": lambda tab: _after("u")(tab, "/classic", under_way(CLASSIC)),
     "classic-won": lambda tab: _left(tab, "/classic", under_way(CLASSIC, CROWNING)),
     "classic-lost": lambda tab: _left(tab, "/classic", under_way(CLASSIC, NEARLY_LOST)),
     "classic-offline": _cut_off(502, "/classic", under_way(CLASSIC)),
@@ -96,6 +103,10 @@ PLAY_SCREENS = {
     "magic-frozen": lambda tab: _open(tab, "/magic", tokens.freeze(under_way(MAGIC), 10)),
     "magic-choosing": lambda tab: _after("#swap", "#pick9")(tab, "/magic", under_way(MAGIC)),
     "magic-deadlock": lambda tab: _left(tab, "/magic", under_way(MAGIC, NEARLY_LOST)),
+    "magic-hinted-deadlock": lambda tab: _after("left", "t")(
+        tab, "/magic", under_way(MAGIC, NEARLY_LOST)._replace(hints=12)
+    ),
+    "magic-first-hint": lambda tab: _after("t")(tab, "/magic", solo.new_game(MAGIC, 3)),
     "race-lobby": lambda tab: _open(tab, "/sprint"),
     "race-countdown": lambda tab: _open(tab, "/sprint", race.new_race(7, system_clock() + 60_000)),
     "race-running": lambda tab: _open(tab, "/sprint", running_race()),
@@ -112,6 +123,7 @@ OTHER_SCREENS = {
     "workshop-review": lambda tab: _after(".moment >> nth=0")(
         tab, replay_path(uneven_game(WORKSHOP))
     ),
+    "settings-page": lambda tab: _open(tab, "/settings"),
     "error": lambda tab: _open(tab, "/nowhere"),
 }
 SCREENS = PLAY_SCREENS | OTHER_SCREENS

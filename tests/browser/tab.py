@@ -47,7 +47,9 @@ DRAWN = """() => [...document.querySelectorAll(".cells i")].map((cell) => {
   return Number([...document.querySelectorAll("[data-tile]")].find(here)?.textContent ?? 0);
 })"""
 _BURST = """([codes, repeat]) => codes.forEach((code) =>
-  document.body.dispatchEvent(new KeyboardEvent("keydown", { code, repeat, bubbles: true })))"""
+  document.body.dispatchEvent(new KeyboardEvent("keydown", {
+    code, key: code.replace("Key", ""), repeat, bubbles: true, cancelable: true,
+  })))"""
 _KEPT = """async (path) =>
   Boolean(navigator.serviceWorker.controller && await caches.match(path, { ignoreSearch: true }))"""
 _SET_HIDDEN = """(hidden) => {
@@ -129,6 +131,13 @@ class Tab:
         self.answered()
         self.page.evaluate(_AT_REST)
 
+    def text_at(self, x, y):
+        found = "([x, y]) => document.elementFromPoint(x, y).textContent.trim()"
+        return self.page.evaluate(found, [x, y])
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+
     def button(self, name):
         return self.page.get_by_role("button", name=name)
 
@@ -162,6 +171,17 @@ class Tab:
                 self.devtools("Input.dispatchMouseEvent", type=kind, timestamp=moment, **press)
             if answer_between:
                 self.answered()
+
+    def double_tap(self, x, y):
+        """Two taps that the page takes to be 140 ms apart, with every answer in between."""
+        now = time.time()
+        for moment in (now, now + 0.14):
+            for kind, fingers in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                self.devtools(
+                    "Input.dispatchTouchEvent", type=kind, touchPoints=fingers, timestamp=moment
+                )
+            self.page.evaluate("() => new Promise(requestAnimationFrame)")
+            self.answered()
 
     def drag(self, start, end):
         self.page.mouse.move(*start)

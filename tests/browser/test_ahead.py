@@ -6,14 +6,14 @@ from game.rules import solo, tokens
 from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
 from tests.boards import NEARLY_LOST, NEARLY_WON, game_at
 from tests.browser.plans import after
-from tests.browser.screens import CROWNING, EVERY_TILE, MID_GAME, running_race, under_way
+from tests.browser.screens import CROWNING, EVERY_TILE, MID_GAME, THAWING, running_race, under_way
 from tests.saved import mode_of, records_cookie
 
 # Every element and text of the game, but for what only the server can know.
 OUTLINE = """() => {
-  const servers = /^(data-(turn|state|said|bests|starts-in|time-left)|href)$/;
+  const servers = /^(data-(turn|state|said|bests|notice|starts-in|time-left)|href)$/;
   const copy = game.cloneNode(true);
-  copy.querySelectorAll("[name=turn], #clock, .tiles b:not([data-tile])")
+  copy.querySelectorAll("[name=turn], [name=tab], #clock, .tiles b:not([data-tile])")
     .forEach((each) => each.remove());
   const outline = (node) => node.nodeType === Node.TEXT_NODE ? node.data.trim() || [] : [
     node.tagName + [...node.attributes].filter(({ name, value }) => value && !servers.test(name))
@@ -36,6 +36,9 @@ CASES = {
     "past the last treasure": (under_way(WORKSHOP, "4 " + EVERY_TILE[:-7], endless=True), "left"),
     "a deadlock to rescue": (under_way(MAGIC, NEARLY_LOST), "left"),
     "a frozen tile": (tokens.freeze(under_way(MAGIC), 5), "right"),
+    "an early thaw": (THAWING, "right"),
+    "a Broom to the start": (after(solo.new_game(MAGIC, 3), "right"), "#undo"),
+    "a first move after a hint": (solo.take_hint(solo.new_game(MAGIC, 3)), "right"),
     "the Broom": (after(under_way(MAGIC), "left"), "#undo"),
     "a head start": (solo.new_game(MAGIC, 3), "#head-start-128"),
     "a new game": (after(under_way(CLASSIC, NEARLY_LOST), "left"), "#new-game"),

@@ -111,8 +111,5 @@ def test_the_second_half_of_a_double_tap_confirms_nothing(new_tab):
     tab = new_tab(size=(667, 375)).open("/sprint", running_race())
     turn, (x, y) = tab.data("turn"), centre(tab.button("Restart"))
     tab.double_click(x + 20, y)
-    assert (
-        tab.page.evaluate("([x, y]) => document.elementFromPoint(x, y).name", [x + 20, y])
-        == "confirm"
-    )
+    assert tab.text_at(x + 20, y) == "Yes, start over"
     assert tab.data("turn") == turn

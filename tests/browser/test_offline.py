@@ -99,8 +99,6 @@ def test_after_the_browser_has_closed_only_a_kept_game_goes_on(tab, proxy, keep)
     tab.open("/", game, records=other).kept_offline("/classic")
     tab.open("/rules").button("Settings").click()
     tab.page.get_by_label("Keep my games").set_checked(keep == "yes")
-    with tab.page.expect_navigation():
-        tab.button("Save").click()
     wait_until(lambda: f'data-keep="{keep}"' in tab.page.evaluate(COPY), "the new copy")
     for cookie in tab.context.cookies():
         if cookie["expires"] < 0:

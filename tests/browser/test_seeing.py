@@ -9,10 +9,14 @@ from playwright.sync_api import expect
 
 from game.rules.modes import CLASSIC, WORKSHOP
 from tests.boards import NEARLY_LOST, NEARLY_WON, game_at
+from tests.browser.collisions import COLLISIONS
 from tests.browser.screens import PLAY_SCREENS, SCREENS, under_way
 from tests.browser.tab import SIZES
 from tests.saved import records_cookie
 
+# The first is a phone at 200% zoom.
+SMALL_WINDOWS = [(195, 422), (280, 280), (280, 653), (420, 280), (530, 280), (568, 320)]
+LARGE_TEXT_WINDOWS = [(320, 568), (390, 844), (667, 375), (1366, 650)]
 MISFITS = Path(__file__).with_name("misfits.js").read_text()
 VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
   .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))"""
@@ -35,11 +39,17 @@ def test_every_screen_fits_and_passes_axe_in_light_and_dark(tab, screen):
     for scheme in ("light", "dark"):
         tab.page.emulate_media(color_scheme=scheme)
         assert tab.page.evaluate(VIOLATIONS) == [], scheme
-    for width, height in SIZES:
-        tab.page.set_viewport_size({"width": width, "height": height})
-        if screen in PLAY_SCREENS:
-            assert tab.page.evaluate(MISFITS) == [], (width, height)
-        assert tab.page.evaluate("document.documentElement.scrollWidth") <= width
+    faults = []
+    for text_px, sizes in ((16, SIZES + SMALL_WINDOWS), (32, LARGE_TEXT_WINDOWS)):
+        tab.devtools("Page.setFontSizes", fontSizes={"standard": text_px})
+        expect(tab.page.locator("body")).to_have_css("font-size", f"{text_px}px")
+        for size in sizes:
+            tab.resize(*size)
+            found = tab.page.evaluate(COLLISIONS)
+            if screen in PLAY_SCREENS and size in SIZES and text_px == 16:
+                found += tab.page.evaluate(MISFITS)
+            faults += [f"{size}, {text_px} px: {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
 
 
 def contrast(first, second):
@@ -76,7 +86,10 @@ def test_the_board_never_shifts(tab, size):
         tab.key(key)
         tab.answered()
         boxes.append(tab.board().bounding_box())
-    boxes.append(tab.open("/workshop?notice=stale").board().bounding_box())
+    tab.open("/workshop", under_way(WORKSHOP)).context.clear_cookies()
+    tab.key("left")
+    tab.expect_notice("Your game was gone")
+    boxes.append(tab.board().bounding_box())
     assert boxes == [boxes[0]] * 4
 
 

@@ -12,7 +12,7 @@ function facts(rules, before, { game, move }) {
     state,
     moved,
     predictor.status(rules, position),
-    predictor.isWorthKeeping(rules, game),
+    predictor.isWorthAsking(rules, game),
     predictor.canBeRescued(rules, game),
     ["undo", "freeze", "swap", "continue"].filter((each) => predictor.allows(rules, game, each)),
     counted && predictor.total(counted.score),

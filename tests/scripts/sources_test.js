@@ -8,20 +8,20 @@ const scriptsIn = (folder) =>
   });
 
 /** @param {string} source */
-function stringsOfManyLines(source) {
+function stringsLikeComments(source) {
   /** @type {string[]} */
   const found = [];
   /** @param {{range: number[]}} node */
   const check = ({ range }) => found.push(source.slice(...range));
   const rules = { any: { create: () => ({ TemplateLiteral: check, Literal: check }) } };
   Deno.lint.runPlugin({ name: "strings", rules }, "script.js", source);
-  return found.filter((text) => /\n *\/[/*]/.test(text));
+  return found.filter((text) => /\s\/\/ |\/\*\*/.test(text));
 }
 
-// The server blanks the lines that are comments, and goes by how they begin.
-Deno.test("no line of a string looks like a comment", () => {
-  assertEqual(stringsOfManyLines("x = `a\n  // b\n`;").length, 1);
+// The server blanks comments, and goes by how they begin.
+Deno.test("no part of a string looks like a comment", () => {
+  assertEqual(stringsLikeComments("x = `a\n// b\n` + 'c // d' + '/** e';").length, 3);
   for (const script of scriptsIn(new URL("../../static/js/", import.meta.url))) {
-    assertEqual(stringsOfManyLines(Deno.readTextFileSync(script)), [], script.pathname);
+    assertEqual(stringsLikeComments(Deno.readTextFileSync(script)), [], script.pathname);
   }
 });

@@ -57,7 +57,7 @@ def solo_facts(before, game, move):
         without_turn(state_of_game(game)),
         moved(move),
         position.status,
-        game.worth_keeping,
+        game.worth_asking,
         game.can_be_rescued,
         [name for name, check in CHECKS.items() if accepted(check, game)],
         counted and counted.score.total,

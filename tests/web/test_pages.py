@@ -57,7 +57,7 @@ def test_a_file_under_an_old_fingerprint_is_served_but_not_cached(cookie_player)
 
 def test_the_manifest_names_icons_that_exist(cookie_player):
     manifest = cookie_player.client.get("/manifest.webmanifest").json
-    assert (manifest["start_url"], manifest["display"]) == ("/", "standalone")
+    assert (manifest["id"], manifest["display"]) == ("/", "standalone")
     icons = [cookie_player.client.get(icon["src"]).data for icon in manifest["icons"]]
     assert [int.from_bytes(icon[16:20]) for icon in icons] == [192, 512]
 

@@ -4,6 +4,7 @@ import gzip
 from functools import lru_cache
 
 import brotli
+import zopfli.gzip
 from flask import Flask, Response, request
 
 from game.web.http.static_files import is_static
@@ -28,7 +29,7 @@ def compress_answer(app: Flask, response: Response) -> None:
 def _smallest(body: bytes, encoding: str) -> bytes:
     if encoding == "br":
         return bytes(brotli.compress(body, quality=11, lgwin=16))
-    return gzip.compress(body, compresslevel=9, mtime=0)
+    return bytes(zopfli.gzip.compress(body))
 
 
 def _quickest(body: bytes, encoding: str) -> bytes:

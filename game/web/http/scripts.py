@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 _IMPORT = re.compile(r'^(?:import|} from).* "(\..+)";$', re.MULTILINE)
-_COMMENT_LINE = re.compile(r"^ *(?://.*|/\*\*(?:(?!\*/)[\s\S])*\*/)$", re.MULTILINE)
+_COMMENT = re.compile(r"(?:^| ) *// .*|(?:^ +(?=/\*\*))?/\*\*[\s\S]*?\*/ ?", re.MULTILINE)
 
 
 class Scripts:
@@ -29,5 +29,5 @@ class Scripts:
 
 
 def _blank_comments(source: str) -> str:
-    """JSDoc is a quarter of the download. Code and line numbers stay as they were written."""
-    return _COMMENT_LINE.sub(lambda comment: "\n" * comment[0].count("\n"), source)
+    """Comments are a quarter of the download. Code and line numbers stay as they were written."""
+    return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source)

@@ -1,7 +1,7 @@
 """Errors that look like the game and lead back to it."""
 
-from flask import Response, make_response, render_template, request
-from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed
+from flask import Response, make_response, redirect, render_template, request
+from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed, NotFound
 
 from game.rules.modes import MODES
 from game.web.http.forms import LARGEST_BODY, from_htmx
@@ -19,6 +19,8 @@ _REASONS = {
 
 def handle(error: HTTPException) -> Response:
     current_visitor().discard_changes()
+    if isinstance(error, NotFound) and (page := _page_meant()):
+        return make_response(redirect(page))
     if isinstance(error, BadHost):  # No address can be built, so neither can a page.
         return Response("The Host header is malformed.\n", 400, mimetype="text/plain")
     status = error.code or 500
@@ -35,6 +37,13 @@ def refuse_unsaved(response: Response) -> None:
     response.set_data(_problem(503, STORE_DOWN))
     for header in ("Set-Cookie", "Location", "HX-Refresh"):
         response.headers.remove(header)
+
+
+def _page_meant() -> str | None:
+    """`/classic/` and `/Rules` are slips of typing."""
+    name = request.path[1:].rstrip("/").lower()
+    is_slip = request.method != "POST" and name in (*MODES, "ledger", "rules", "settings")
+    return f"{request.script_root}/{name}" if is_slip else None
 
 
 def _problem(status: int, reason: str) -> str:

@@ -9,6 +9,7 @@ from game.rules.results import bests_of
 from game.web.http.forms import one, whole_form
 from game.web.pages.layout import render_page
 from game.web.pages.screens import screen_of
+from game.web.saved.note import Note
 from game.web.saved.visitor import current_visitor
 from game.web.text.notices import SENTENCES, Notice
 
@@ -22,7 +23,7 @@ def page() -> str:
     for mode in MODES.values():
         screen_of(mode).referee.find()  # A race may have run out unseen.
     records, asked = visitor.records, request.args.get("notice")
-    erased = asked == Notice.ERASED and not (records.stored or visitor.has_games)
+    erased = asked == Notice.ERASED and visitor.note == Note(Notice.ERASED)
     notice = ""
     if records.damaged:
         notice = SENTENCES[Notice.DAMAGED_RECORDS]
@@ -46,4 +47,5 @@ def erase() -> Response:
         return make_response(redirect(question, 303))
     response = make_response(redirect(url_for(".page", notice=Notice.ERASED), 303))
     current_visitor().erase(response)
+    current_visitor().leave_note(response, Note(Notice.ERASED))
     return response

@@ -1,34 +1,59 @@
-"""Saving the settings panel and the switches."""
+"""The settings as a page, for browsers without scripts, and saving them."""
 
 import re
+from urllib.parse import urlencode
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, make_response, redirect, request
 from flask.typing import ResponseReturnValue
 
-from game.web.http.forms import by_text, each_of, from_htmx, one, whole_form
+from game.rules.modes import MODES, SPRINT
+from game.web.http.forms import Fields, by_text, each_of, from_htmx, one, whole_form
+from game.web.pages.layout import default_mode, render_page
+from game.web.pages.prompts import read_prompt
+from game.web.pages.screens import screen_of
 from game.web.saved.cookies import MODE_NAME
+from game.web.saved.note import Note
 from game.web.saved.preferences import PREFERENCES
 from game.web.saved.visitor import current_visitor
+
+# Only a plain path of this site, so that the field can't send a visitor elsewhere.
+_PAGE = re.compile(rf"/{MODE_NAME}(/[\w.~-]{{1,600}})?(\?[\w=&]{{1,40}})?", re.ASCII)
 
 blueprint = Blueprint("preferences", __name__)
 
 
+@blueprint.get("/settings")
+def page() -> str:
+    back = _way_back(request.args)
+    mode = default_mode() if back == "/" else MODES.get(back[1:])
+    return render_page("settings/page.html", mode, here=back)
+
+
 @blueprint.post("/settings")
 def save() -> ResponseReturnValue:
-    fields = whole_form()
+    fields, visitor = whole_form(), current_visitor()
     # A ticked checkbox follows a hidden "no" of the same name, so the last value counts.
-    choices = {
+    sent = {
         name: each_of(fields, name, by_text(values))[-1]
         for name, values in PREFERENCES.items()
         if name in fields
     }
-    back = one(fields, "back")
-    current_visitor().prefer(choices | ({"offered": "yes"} if choices.get("keep") == "yes" else {}))
+    # What the form showed and the player left alone may have changed in another tab since.
+    shown, back = one(fields, "shown").split("&"), _way_back(fields)
+    choices = {name: value for name, value in sent.items() if f"{name}={value}" not in shown}
+    if "keep" in choices:
+        choices |= {"offered": "yes"} if choices["keep"] == "yes" else {"declined": "yes"}
+    visitor.prefer(choices)
     if from_htmx():
         return "", 204
-    return redirect(request.script_root + back if _is_page(back) else url_for("games.home"), 303)
+    response = make_response(redirect(request.script_root + back, 303))
+    visitor.leave_note(response, Note())
+    return response
 
 
-def _is_page(path: str) -> bool:
-    """Only a plain path of this site, so that the field can't send a visitor elsewhere."""
-    return bool(re.fullmatch(rf"/{MODE_NAME}(/[\w.~-]{{1,600}})?", path, re.ASCII))
+def _way_back(fields: Fields) -> str:
+    back = one(fields, "back")
+    # The race sends along the head starts that are being chosen.
+    if chosen := read_prompt(screen_of(SPRINT).referee.form, fields).head_starts:
+        return f"/{SPRINT.name}?{urlencode(chosen)}"
+    return back if _PAGE.fullmatch(back) else "/"

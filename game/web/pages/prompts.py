@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from game.rules.refusals import Reason
 from game.web.http.forms import Fields, by_text, one, one_of
 from game.web.playing.commands import CELLS_BY_TEXT, Action, CommandForm
+from game.web.saved.note import Note
 from game.web.text.notices import SENTENCES, Notice
 
 _NOTICES = {*Notice, *Reason}
@@ -17,7 +18,7 @@ _TOKENS = by_text([Action.FREEZE, Action.SWAP])
 
 class Prompt(NamedTuple):
     notice: str = ""
-    head_starts: Mapping[str, int] = {}  # The fields of a new game that is to be confirmed.
+    head_starts: Mapping[str, int] = {}  # The fields of a new game that isn't started yet.
     choose: Action | None = None
     cell: int | None = None  # The first tile of a swap.
 
@@ -34,12 +35,18 @@ class Prompt(NamedTuple):
         fields = {"notice": self.notice or None, "choose": self.choose, "cell": self.cell}
         return {**fields, **self.head_starts}
 
+    def vouched_for(self, note: Note | None) -> "Prompt":
+        """Without a notice that was only left in the address. A question is always true."""
+        fresh = self.asks or (note and note.notice == self.notice)
+        return self if fresh else self._replace(notice="")
+
 
 def read_prompt(form: CommandForm, fields: Fields) -> Prompt:
     notice = one(fields, "notice")
+    head_starts = zip(form.head_start_fields, form.read_head_starts(fields), strict=True)
     return Prompt(
         notice if notice in _NOTICES else "",
-        form.write_head_starts(form.read_head_starts(fields)),
+        {name: tile for name, tile in head_starts if name in fields},
         one_of(fields, "choose", _TOKENS, None),
         one_of(fields, "cell", CELLS_BY_TEXT, None),
     )

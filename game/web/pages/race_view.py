@@ -24,6 +24,12 @@ class RaceView(NamedTuple):
         return self.race.phase.name.lower()
 
     @property
+    def next_head_starts(self) -> list[int]:
+        """As they were left before a page load, or else as in the last race."""
+        last = enumerate(self.race.head_starts, 1)
+        return [self.prompt.head_starts.get(f"head_start_{racer}", tile) for racer, tile in last]
+
+    @property
     def state(self) -> Json:
         return state_of_race(self.race)
 

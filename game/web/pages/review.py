@@ -16,6 +16,7 @@ from game.web.saved.replay_link import BadLinkError, read_link
 CHART_WIDTH = 600
 CHART_HEIGHT = 120
 CHART_POINTS = 150
+PUNCTUATION = ".,;:!?)]>'\"/ "  # What clings to a link that was pasted into a message.
 
 blueprint = Blueprint("review", __name__)
 
@@ -29,6 +30,7 @@ class Study(NamedTuple):
 @blueprint.get("/replay/", defaults={"record": ""})
 @blueprint.get("/replay/<path:record>")
 def page(record: str) -> str:
+    record = record.rstrip(PUNCTUATION)
     try:
         study = Study(*_replay(record), _review(record))
     except BadLinkError as problem:
@@ -51,7 +53,8 @@ def page(record: str) -> str:
     }
     if from_htmx():
         return render_template("review/replay.html", **context)
-    return render_page("review/page.html", study.mode, **context)
+    here = f"/replay/{record}?step={step}"
+    return render_page("review/page.html", study.mode, here=here, **context)
 
 
 class Chart(NamedTuple):
@@ -89,7 +92,7 @@ def _review(record: str) -> Review:
 
 def _step(last: int) -> int:
     """How many of the remembered moves have been played. A review opens at the end."""
-    text = request.args.get("step", str(last))
+    text = request.args.get("step", str(last)).rstrip(PUNCTUATION)
     if not (text.isascii() and text.isdecimal() and len(text) <= 4 and int(text) <= last):
         abort(400, f"step must be a number from 0 to {last}.")
     return int(text)

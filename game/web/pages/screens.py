@@ -21,7 +21,7 @@ class Screen(NamedTuple):
     fragment: str  # The template whose macro of that name draws the game.
 
     def view(self, outcome: Outcome[Any], prompt: Prompt) -> Any:
-        if prompt.asks and not outcome.game.worth_keeping:
+        if prompt.asks and not outcome.game.worth_asking:
             prompt = Prompt()  # The address is from before the game was replaced.
         return self.make_view(outcome, prompt, self.referee.visitor)
 

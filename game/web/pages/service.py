@@ -32,7 +32,8 @@ def manifest() -> Response:
     response = jsonify(
         name="hyper2048",
         short_name="2048",
-        start_url=url_for("games.home"),
+        id=url_for("games.home"),
+        start_url=url_for("games.home") + "?from=home-screen",
         display="standalone",
         background_color="#232946",
         theme_color="#232946",

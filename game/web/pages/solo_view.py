@@ -1,6 +1,7 @@
 """Everything that a solo game shows, worked out here so that templates hold no rules."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Literal, NamedTuple
 
 from game.coach.hints import Hint, hint
@@ -17,7 +18,7 @@ from game.web.playing.outcomes import Outcome
 from game.web.saved.replay_link import Recording, write_link
 from game.web.saved.visitor import Visitor
 from game.web.text import speech
-from game.web.text.notices import Notice
+from game.web.text.notices import NOT_QUITE_OVER, Notice
 
 
 class Treasure(NamedTuple):
@@ -26,11 +27,11 @@ class Treasure(NamedTuple):
 
 
 class Strip(NamedTuple):
-    """The line above the board. At most one field is set; with none it states the goal."""
+    """The line above the board. With no field set it states the goal."""
 
     result: bool = False
     hint: Hint | None = None
-    head_starts: tuple[int, ...] = ()
+    head_starts: bool = False
     treasure: Treasure | None = None
 
 
@@ -56,6 +57,12 @@ class Tokens(NamedTuple):
     swap: Stock | None
 
 
+class Choice(NamedTuple):
+    cell: int
+    tile: int
+    refusal: Reason | None
+
+
 class SoloView(NamedTuple):
     game: Game
     board: BoardView
@@ -65,7 +72,7 @@ class SoloView(NamedTuple):
     strip: Strip
     buttons: Buttons
     tokens: Tokens | None
-    choices: list[int]  # The cells that the chosen token can be used on.
+    choices: list[Choice]  # The tiles, while a token waits for one.
 
     @property
     def festive(self) -> bool:
@@ -74,6 +81,11 @@ class SoloView(NamedTuple):
     @property
     def best(self) -> int | None:
         return self.bests and self.bests[self.game.position.endless]
+
+    @property
+    def notice(self) -> str:
+        rescuable = self.prompt.notice == Reason.GAME_OVER and self.game.can_be_rescued
+        return NOT_QUITE_OVER if rescuable else self.prompt.sentence
 
     @property
     def state(self) -> Json:
@@ -110,9 +122,10 @@ def _strip(game: Game, status: Status, milestone: int) -> Strip:
     if status is not Status.PLAYING:
         return Strip(result=True)
     if game.hinted:
-        return Strip(hint=hint(position.board, position.frozen, position.frozen_moves, mode.goal))
-    if not game.revision and len(mode.head_starts) > 1:
-        return Strip(head_starts=mode.head_starts)
+        advice = hint(position.board, position.frozen, position.frozen_moves, mode.goal)
+        return Strip(hint=advice, head_starts=game.offers_head_start)
+    if game.offers_head_start:
+        return Strip(head_starts=True)
     if mode.look != "christmas":
         return Strip()
     if milestone:
@@ -135,8 +148,8 @@ def _buttons(game: Game, over: bool) -> Buttons:
 
 
 def _tokens(game: Game) -> Tokens:
-    freeze = Stock(game.freezes_left, _passes(tokens.check_can_freeze, game))
-    swap = Stock(game.swaps_left, _passes(tokens.check_can_swap, game))
+    freeze = Stock(game.freezes_left, not _refusal(tokens.check_can_freeze, game))
+    swap = Stock(game.swaps_left, not _refusal(tokens.check_can_swap, game))
     mode = game.mode
     return Tokens(_undo(game), freeze if mode.freezes else None, swap if mode.swaps else None)
 
@@ -145,16 +158,16 @@ def _undo(game: Game) -> Stock | None:
     return Stock(game.undos_left, bool(game.earlier)) if game.mode.has_undo else None
 
 
-def _passes(check: Callable[[Game], None], game: Game) -> bool:
+def _refusal(action: Callable[..., object], *arguments: object) -> Reason | None:
     try:
-        check(game)
-    except IllegalActionError:
-        return False
-    return True
+        action(*arguments)
+    except IllegalActionError as error:
+        return error.reason
+    return None
 
 
-def _choices(game: Game, prompt: Prompt) -> tuple[Prompt, list[int]]:
-    """The tiles that the chosen token can be used on or, if there are none, why."""
+def _choices(game: Game, prompt: Prompt) -> tuple[Prompt, list[Choice]]:
+    """The tiles to choose from or, if the token can be used on none, why."""
     freezing = prompt.choose is Action.FREEZE
     try:
         cells = tokens.freezable(game) if freezing else tokens.swappable(game, prompt.cell)
@@ -162,4 +175,12 @@ def _choices(game: Game, prompt: Prompt) -> tuple[Prompt, list[int]]:
         return Prompt(refusal.reason), []
     if not cells:
         return Prompt(Reason.WOULD_THAW if freezing else Reason.SAME_VALUE), []
-    return prompt._replace(cell=None) if freezing else prompt, cells
+    if freezing:
+        prompt, attempt = prompt._replace(cell=None), partial(tokens.freeze, game)
+    else:
+        attempt = partial(tokens.swap, game, cells[0] if prompt.cell is None else prompt.cell)
+    return prompt, [
+        Choice(cell, tile, None if cell in cells else _refusal(attempt, cell))
+        for cell, tile in enumerate(game.position.board)
+        if tile
+    ]

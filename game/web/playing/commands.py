@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from enum import StrEnum
 from hashlib import blake2b
 from typing import NamedTuple
+from urllib.parse import parse_qsl
 
 from flask import abort
+from werkzeug.datastructures import MultiDict
 
 from game.rules.board import CELLS, DIRECTIONS, Direction
 from game.rules.modes import Mode
@@ -48,7 +50,7 @@ class Command(NamedTuple):
     presses: tuple[Press, ...] = ()
     cells: tuple[int, ...] = ()
     head_starts: tuple[int, ...] = ()  # One for each board.
-    confirmed: bool = False
+    confirm: str = ""  # "yes", or "ask" to be asked whenever a player would be.
     seed: int | None = None  # Of a new game that the page has dealt already.
 
     @property
@@ -75,7 +77,7 @@ class CommandForm(NamedTuple):
         if action is Action.NEW_GAME:
             return command._replace(
                 head_starts=self.read_head_starts(fields),
-                confirmed=one(fields, "confirm") == "yes",
+                confirm=one(fields, "confirm"),
                 seed=_read_seed(one(fields, "seed")),
             )
         if action in _CELLS_NEEDED:
@@ -105,6 +107,16 @@ class CommandForm(NamedTuple):
             return tuple(self.presses[_BY_INITIAL[initial]] for initial in initials)
         except KeyError:
             abort(400, "directions takes the letters u, d, l and r, and only in a solo game.")
+
+
+def read_button(form: Fields) -> tuple[Action, Fields]:
+    """The page's one form. A button's `do` is an action and its fields: `swap?cell=1&cell=2`."""
+    name, _, query = one(form, "do").partition("?")
+    if name and name not in tuple(Action):
+        abort(400, f"do must begin with one of: {', '.join(Action)}.")
+    fields = MultiDict([*form.items(multi=True), *parse_qsl(query)])
+    fields.setdefault("confirm", "ask")
+    return Action(name or (Action.MOVE if "direction" in form else Action.SHOW)), fields
 
 
 def _read_seed(text: str) -> int | None:

@@ -92,8 +92,10 @@ class Referee(ABC, Generic[AnyGame]):
             return refusal(saved.game, error.reason)
         except IllegalMoveError:  # The saved history can't have happened.
             return refusal(self._save(SavedGame(self.deal(fresh_seed()))).game, Notice.DAMAGED)
-        if command.action is Action.NEW_GAME and saved.game.worth_keeping and not command.confirmed:
-            return refusal(saved.game, Notice.CONFIRM)
+        if command.action is Action.NEW_GAME and command.confirm != "yes":
+            game = saved.game
+            if game.worth_asking if command.confirm == "ask" else game.worth_keeping:
+                return refusal(game, Notice.CONFIRM)
         if outcome.game is not saved.game:
             # A result that is only now going out stays owed, for this answer may be lost too.
             owed = outcome.result or (saved.owed if self.visitor.records.changed else None)

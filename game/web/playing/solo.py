@@ -52,18 +52,21 @@ class SoloReferee(Referee[Game]):
             case Action.CONTINUE:
                 after = solo.enter_endless(game)
         counts = results.counts_after(game.position, after.position)
-        return Outcome(after, result=self._result(after) if counts else None)
+        notice = _news_of_a_swap(game, after) if command.action is Action.SWAP else ""
+        return Outcome(after, result=self._result(after) if counts else None, notice=notice)
 
     def _move(self, start: Game, presses: tuple[Press, ...]) -> Outcome[Game]:
-        game, effects, result = start, [], None
+        game, effects, result, notice = start, [], None, ""
         for press in presses:
             before = game.position
             game, move = solo.move(game, press.direction)
             effects.append(Effect(press, move))
             if move and results.counts_after(before, game.position):
                 result = self._result(game)
-        offer = game is not start and self._offer_keeping(game)
-        return Outcome(game, tuple(effects), result, Notice.OFFER if offer else "")
+            notice = Notice.THAWED if tokens.thawed_early(before, game.position) else ""
+        if game is not start and not notice and self._offer_keeping(game):
+            notice = Notice.OFFER
+        return Outcome(game, tuple(effects), result, notice)
 
     def _offer_keeping(self, game: Game) -> bool:
         """Whether this is the one time to offer "Keep my games on this device"."""
@@ -78,3 +81,9 @@ class SoloReferee(Referee[Game]):
 
     def _result(self, game: Game) -> results.Result:
         return results.game_result(game, self.visitor.now)
+
+
+def _news_of_a_swap(before: Game, after: Game) -> str:
+    if before.position.status is after.position.status is Status.LOST:
+        return Notice.NOT_RESCUED
+    return Notice.THAWED if tokens.thawed_early(before.position, after.position) else ""

@@ -46,10 +46,13 @@ class Cookies:
         }
 
     def send(self, response: Response, job: str, value: str, *, kept: bool) -> None:
+        self.send_for(response, job, value, KEPT_SECONDS if kept else None)
+
+    def send_for(self, response: Response, job: str, value: str, seconds: int | None) -> None:
         response.set_cookie(
             self.name(job),
             value,
-            max_age=KEPT_SECONDS if kept else None,
+            max_age=seconds,
             path=self.path,
             secure=request.is_secure,
             httponly=True,

@@ -4,8 +4,10 @@
 PREFERENCES = {
     "theme": ("system", "light", "dark"),
     "motion": ("system", "reduced", "full"),
+    "speed": ("normal", "slow", "fast"),
     "letters": ("yes", "no"),
     "keep": ("no", "yes"),
     "turned": ("no", "yes"),
     "offered": ("no", "yes"),
+    "declined": ("no", "yes"),  # Keep was turned off, so nothing turns it on unasked.
 }

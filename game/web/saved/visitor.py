@@ -9,6 +9,7 @@ from flask import Response, abort, current_app, g, request, session
 from game.rules.modes import Mode
 from game.web.saved.cookies import RECORDS, Cookies
 from game.web.saved.entries import UNREADABLE, Entries
+from game.web.saved.note import NOTE, NOTE_SECONDS, Note, read_note, write_note
 from game.web.saved.records import Records
 from game.web.saved.session import GamesSession
 from game.web.text.notices import FOREIGN_COOKIE, STORE_DOWN
@@ -27,6 +28,7 @@ class Visitor:
     def __init__(self, cookies: Cookies, now: int) -> None:
         self.now = now
         self._cookies, self._games = cookies, cast(GamesSession, session)
+        self.note, self._note_is_spent = read_note(cookies.value(request, NOTE)), False
         self.records, self._records_by_old_key = Records(), False
         if value := cookies.value(request, RECORDS):
             unsealed = cookies.seal.open(RECORDS, value)
@@ -60,8 +62,16 @@ class Visitor:
             self._games.renewing = True
             self._bring_up_to_date()
 
+    def keep_unless_declined(self) -> None:
+        if "yes" not in (self.records.preference("declined"), self.records.preference("keep")):
+            self.prefer({"keep": "yes", "offered": "yes"})
+
+    def leave_note(self, response: Response, note: Note) -> None:
+        self._cookies.send_for(response, NOTE, write_note(note), NOTE_SECONDS)
+
     def renew(self) -> None:
         """For a page view: send again the cookies whose key, lifetime or day is out of date."""
+        self._note_is_spent = self.note is not None
         self.records.renew(self.now // DAY_MS)
         self._games.renewing = True
         self._bring_up_to_date()
@@ -77,6 +87,8 @@ class Visitor:
         self.records.changed = False
 
     def send_records(self, response: Response) -> None:
+        if self._note_is_spent:
+            self._cookies.delete(response, NOTE)
         if self.records.changed:
             value = self._cookies.seal.close(RECORDS, self.records.entries(self.now // DAY_MS))
             self._cookies.send(response, RECORDS, value, kept=True)

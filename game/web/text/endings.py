@@ -14,6 +14,7 @@ MOVES = ("{count} move", "{count} moves")
 HINTS = ("{count} hint", "{count} hints")
 LEAVING_ENDLESS = "This Endless run ends, and its score is recorded."
 LEAVING_A_WIN = "Your win is recorded, but this board won’t go on to Endless Holiday."
+LEAVING_A_DEADLOCK = "A token could still rescue this game."
 LEAVING_A_GAME = "This game and its {score} points will be lost."
 
 _RACE_ENDINGS = {
@@ -41,6 +42,8 @@ def facts(game: Game) -> list[str]:
 
 
 def cost_of_leaving(game: Game) -> str:
+    if game.can_be_rescued:
+        return LEAVING_A_DEADLOCK
     if game.position.endless:
         return LEAVING_ENDLESS
     if game.position.won:

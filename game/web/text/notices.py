@@ -13,6 +13,8 @@ class Notice(StrEnum):
     DAMAGED = "damaged"
     DAMAGED_RECORDS = "damaged-records"
     ERASED = "erased"
+    THAWED = "thawed"
+    NOT_RESCUED = "not-rescued"
     # These two have no sentence here, but places of their own on the page.
     CONFIRM = "confirm"
     OFFER = "offer"
@@ -26,6 +28,8 @@ SENTENCES: dict[str, str] = {
     Notice.DAMAGED: "Your saved game couldn’t be read, so here is a new one.",
     Notice.DAMAGED_RECORDS: "Some of your saved records couldn’t be read.",
     Notice.ERASED: "Your games, bests, ledger and settings are erased.",
+    Notice.THAWED: "No move was left, so the frozen tile thawed early.",
+    Notice.NOT_RESCUED: "That Swap didn’t rescue the game: there is still no move.",
     Reason.NOT_IN_THIS_MODE: "That isn’t part of this mode.",
     Reason.GAME_OVER: "This game is over.",
     Reason.NOTHING_TO_UNDO: "There is no move to take back.",
@@ -38,6 +42,9 @@ SENTENCES: dict[str, str] = {
     Reason.TILE_IS_FROZEN: "A frozen tile can’t be swapped.",
     Reason.SAME_VALUE: "A swap needs two tiles of different values.",
 }
+
+# For Reason.GAME_OVER, at a deadlock that can be rescued.
+NOT_QUITE_OVER = "No move is left. Only a Broom or a Swap can help now."
 
 STORE_DOWN = "Redis, where games are stored, is unavailable. Your game will be there afterwards."
 FOREIGN_COOKIE = (

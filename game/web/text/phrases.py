@@ -47,42 +47,50 @@ _NOTICES = (
     Reason.NOTHING_TO_UNDO,
     Reason.NONE_LEFT,
 )
-
-
-def of_a_game(mode: Mode) -> Phrases:
-    treasures = names.TREASURES if mode.look == "christmas" else {}
-    return {
-        **_OF_LOSSES,
-        **{notice: SENTENCES[notice] for notice in _NOTICES},
-        **{f"moved-{way}": said for way, said in speech.MOVED.items()},
-        **{f"blocked-{way}": said for way, said in speech.BLOCKED.items()},
-        **{f"done-{action}": said for action, said in speech.DONE.items()},
-        **{f"treasure-{tile}": name for tile, name in treasures.items()},
-        "merged": speech.MERGED,
-        "new-tile": speech.NEW_TILE,
-        "empty": speech.EMPTY,
-        "frozen": speech.FROZEN,
-    }
+_OF_THE_WORKSHOP: Phrases = {
+    **{f"treasure-{tile}": name for tile, name in names.TREASURES.items()},
+    "new-treasure": speech.NEW_TREASURE,
+}
+_OF_TOKENS: Phrases = {
+    **{notice: SENTENCES[notice] for notice in (Notice.THAWED, Notice.NOT_RESCUED)},
+    "frozen": speech.FROZEN,
+    "rescuable-score": endings.RESCUABLE_SCORE,
+    "leaving-a-deadlock": endings.LEAVING_A_DEADLOCK,
+}
+_OF_ENDLESS: Phrases = {
+    "endless-best": names.ENDLESS_BEST,
+    "leaving-endless": endings.LEAVING_ENDLESS,
+    "leaving-a-win": endings.LEAVING_A_WIN,
+}
+_OF_A_GAME: Phrases = {
+    **_OF_LOSSES,
+    **{notice: SENTENCES[notice] for notice in _NOTICES},
+    **{f"moved-{way}": said for way, said in speech.MOVED.items()},
+    **{f"blocked-{way}": said for way, said in speech.BLOCKED.items()},
+    "merged": speech.MERGED,
+    "new-tile": speech.NEW_TILE,
+    "empty": speech.EMPTY,
+}
+OF_A_RACE: Phrases = {
+    **_OF_A_GAME,
+    **{f"race-{name}": label for name, label in names.RACE.items()},
+    "racer": speech.RACER,
+    "stuck": speech.STUCK,
+}
 
 
 def of_a_solo_game(mode: Mode) -> Phrases:
     return {
-        **of_a_game(mode),
-        "new-treasure": speech.NEW_TREASURE,
+        **_OF_A_GAME,
+        **{f"done-{action}": said for action, said in speech.DONE.items()},
         "offer": speech.OFFER,
         "best": names.BEST,
-        "endless-best": names.ENDLESS_BEST,
         "undos-left": names.UNDOS_LEFT,
         "final-score": endings.FINAL_SCORE,
-        "rescuable-score": endings.RESCUABLE_SCORE,
         "moves": endings.MOVES,
         "hints": endings.HINTS,
-        "leaving-endless": endings.LEAVING_ENDLESS,
-        "leaving-a-win": endings.LEAVING_A_WIN,
         "leaving-a-game": endings.LEAVING_A_GAME,
+        **(_OF_THE_WORKSHOP if mode.look == "christmas" else {}),
+        **(_OF_TOKENS if mode.has_tokens or mode.undos else {}),
+        **(_OF_ENDLESS if mode.endless else {}),
     }
-
-
-def of_a_race(mode: Mode) -> Phrases:
-    labels = {f"race-{name}": label for name, label in names.RACE.items()}
-    return {**of_a_game(mode), **labels, "racer": speech.RACER, "stuck": speech.STUCK}

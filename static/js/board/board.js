@@ -5,7 +5,7 @@ import { drawIce, drawTiles, fromDigits, nudge, toDigits } from "./tiles.js";
 
 export const boards = () => all("[data-board]");
 
-export const closePicker = () => all("#picker, #choosing, #pick").forEach((each) => each.remove());
+export const closePicker = () => all("#picker, #choosing").forEach((each) => each.remove());
 
 /** @type {(racer: number, game: Game, before: Game, status: string, move?: Move) => void} */
 export function drawBoard(racer, game, before, status, move) {

@@ -1,10 +1,9 @@
 // The focus across redraws, and the question before a new game.
+import { open } from "../input/panels.js";
 import { emit, find, get, main, part, within, write } from "../page.js";
 
 /** The last control of the game to have had the focus. @type {HTMLElement | null} */
 let focused = null;
-/** The button that started a choice of tiles. @type {HTMLElement | null} */
-let token = null;
 
 main.addEventListener("focusin", (event) => {
   if (!within(event, "dialog")) focused = within(event, "*");
@@ -14,20 +13,13 @@ main.addEventListener("focusin", (event) => {
 export function keepingFocus(change) {
   const wasOver = find("#result");
   change();
-  const [result, choices] = [find("#result"), find("#picker")];
+  emit("redrawn");
+  const result = find("#result");
   const ended = !wasOver && result;
-  if (choices) {
-    token = get(find("#pick[action$=freeze]") ? "#freeze" : "#swap");
-    if (!choices.contains(document.activeElement)) get("button", choices).focus();
-    return "";
+  const unfocused = document.activeElement === document.body || document.activeElement === main;
+  if (unfocused && (ended || focused?.isConnected === false)) {
+    (result ?? main).focus({ preventScroll: true });
   }
-  if (document.activeElement === document.body || document.activeElement === main) {
-    if (token) token.focus();
-    else if (ended || focused?.isConnected === false) {
-      (result ?? main).focus({ preventScroll: true });
-    }
-  }
-  token = null;
   if (ended) emit("ended");
   return ended ? ended.textContent.replace(/\s+/g, " ").trim() : "";
 }
@@ -37,7 +29,7 @@ export function openQuestion(element) {
   const question = /** @type {HTMLDialogElement} */ (element);
   question.removeAttribute("open");
   main.append(question);
-  question.showModal();
+  open(question);
   question.onclose = () => {
     question.remove();
     (focused?.isConnected ? focused : find("#new-game") ?? main).focus();

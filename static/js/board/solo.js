@@ -4,15 +4,10 @@ import { all, find, get, number, part, phrase, preferences, set, site, write } f
 import { closePicker, describe, drawBoard } from "./board.js";
 
 const { rules } = site;
-const MILESTONES = 2; // That line's place in a score.
-const festive = preferences.look === "christmas";
+export const festive = preferences.look === "christmas";
 
 /** Without and with Endless. Only the server's pages know them. @type {number[] | null} */
 let bests = null;
-
-/** Past the last treasure, its name goes on. @type {(tile: number) => string} */
-const treasure = (tile) =>
-  `treasure-${tile}` in site.phrases ? phrase(`treasure-${tile}`) : treasure(tile / 2);
 
 /** @param {Position} position @param {Move} [move] */
 function drawStats(position, move) {
@@ -28,20 +23,21 @@ function drawStats(position, move) {
   write(get("#best dt"), phrase(position.endless ? "endless-best" : "best"));
   write(get("#best dd"), best === undefined ? "–" : number(best));
   set(get("[data-board]"), "data-best", best);
-  write(find("#moves"), number(position.moves));
-  write(find("#combo dd"), `×${rule.multiplier(rules, position)}`);
-  find("#combo")?.classList.toggle("hot", position.merges > 1);
 }
 
+/** @param {Position} position */
+export const offersHeadStart = ({ moves }) => !moves && rules.headStarts.length > 1;
+
 /** Puts that part in the strip, unless it is there. @param {string} kind */
-function stripOf(kind) {
+export function stripOf(kind) {
   if (!find(`.strip > ${kind}`)) get(".strip > *").replaceWith(part(kind));
   return get(".strip > *");
 }
 
-/** @param {Game} game @param {string} status @param {number} milestone */
-function drawStrip(game, status, milestone) {
+/** @param {Game} game @param {string} status */
+function drawStrip(game, status) {
   const [position] = game.positions;
+  find(".head-start ~ [data-hint]")?.remove();
   if (status !== "playing") {
     const score = rule.total(position.score);
     const facts = rule.canBeRescued(rules, game)
@@ -49,14 +45,11 @@ function drawStrip(game, status, milestone) {
       : [phrase("final-score", { score }), phrase("moves", { count: position.moves })];
     if (game.used.hint) facts.push(phrase("hints", { count: game.used.hint }));
     write(get("p", stripOf(`.${status}`)), facts.join(" · "));
-  } else if (!game.revision && rules.headStarts.length > 1) {
+  } else if (offersHeadStart(position)) {
     all("button", stripOf(".head-start")).forEach((button, index) => {
       set(button, "aria-pressed", String(rules.headStarts[index] === game.start));
     });
-  } else if (festive) {
-    const kind = milestone ? "new" : position.endless ? "endless" : "finest";
-    write(get("b", stripOf(`.${kind}-treasure`)), treasure(rule.highest(position)));
-  } else stripOf(".goal");
+  } else if (!festive) stripOf(".goal");
 }
 
 /** @param {Game} game @param {boolean} over */
@@ -77,20 +70,8 @@ function drawButtons(game, over) {
   all("#hint").forEach((hint) => set(hint, "aria-disabled", over));
   all("#review").forEach((link) => set(link, "href", "#")); // Only the server can write it.
   find(".hinted")?.removeAttribute("class");
-  const again = game.start !== rules.headStarts[0];
-  set(newGame, "name", again && "head_start");
-  set(newGame, "value", again && game.start);
+  set(newGame, "value", `new-game?head_start=${game.start}`);
   set(newGame, "class", over && !endless && !rule.canBeRescued(rules, game) && "primary");
-}
-
-/** @param {Position} position @param {boolean} over */
-function drawScoreLines(position, over) {
-  find(".lines")?.remove();
-  if (!over || !festive) return;
-  const rating = rule.rating(position)?.toLocaleString("en", { minimumFractionDigits: 1 }) ?? "–";
-  const figures = [...position.score, rule.total(position.score)].map(number).concat(rating);
-  get("#actions").after(part(".lines"));
-  all(".lines td").forEach((cell, line) => write(cell, figures[line]));
 }
 
 /** @type {GameScreen} */
@@ -103,22 +84,18 @@ export const solo = {
       const which = Number(counted.endless);
       bests[which] = Math.max(bests[which], rule.total(counted.score));
     }
-    const milestone = move?.earned[MILESTONES] ?? 0;
     closePicker();
     drawBoard(0, game, before, status, move);
     drawStats(position, move);
-    drawStrip(game, status, milestone);
+    drawStrip(game, status);
     drawButtons(game, status !== "playing");
-    drawScoreLines(position, status !== "playing");
-    if (!move) return "";
-    const news = milestone && festive
-      ? ` ${phrase("new-treasure", { name: treasure(milestone) })}`
-      : "";
-    return describe(game, move) + news;
+    return move ? describe(game, move) : "";
   },
   swapped: () => bests = JSON.parse(get("#game").dataset.bests ?? "null"),
   isOpen: () => true,
-  cost({ positions: [position] }) {
+  cost(game) {
+    const [position] = game.positions;
+    if (rule.canBeRescued(rules, game)) return phrase("leaving-a-deadlock");
     if (position.endless) return phrase("leaving-endless");
     if (rule.status(rules, position) === "won") return phrase("leaving-a-win");
     return phrase("leaving-a-game", { score: rule.total(position.score) });

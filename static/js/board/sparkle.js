@@ -1,4 +1,4 @@
-// The Christmas edition's particles: a burst for a merge, and a shower for the Crown.
+// The Christmas edition's particles: snow, a burst for a merge, and a shower for the Crown.
 import { all, find, on } from "../page.js";
 import { calm } from "./tiles.js";
 
@@ -55,6 +55,13 @@ on("merged", ({ target, detail: cell }) => {
 });
 
 on("ended", () => find("[data-status=won]") && !calm() && !document.hidden && celebrate());
+
+// The snow stops by itself, so that a page left alone does no work. Play keeps it falling.
+on("played", () => {
+  for (const fall of find(".snow")?.getAnimations({ subtree: true }) ?? []) {
+    fall.currentTime = Number(fall.currentTime) % Number(fall.effect?.getTiming().duration);
+  }
+});
 
 const rest = () => document.documentElement.classList.toggle("resting", document.hidden);
 document.addEventListener("visibilitychange", rest);

@@ -2,6 +2,8 @@
 import { all, emit, get, preferences, set } from "../page.js";
 
 const SLIDE = { duration: 110, easing: "cubic-bezier(.25,.7,.4,1)" };
+/** How long everything takes, against normal. @type {Record<string, number>} */
+const SPEEDS = { slow: 2.2, normal: 1, fast: 0.5 };
 const HALF_FRAME_MS = 8;
 const STEP = 110; // From one cell to the next, in percent of a tile, as in board.css.
 const APPEAR = { transform: ["scale(.3)", "none"] };
@@ -18,7 +20,8 @@ const cellOf = (tile) => parseInt(tile.className.slice(1));
 
 /** @type {(element: Element, frames: PropertyIndexedKeyframes, timing: EffectTiming) => Animation} */
 function animate(element, frames, timing) {
-  const animation = element.animate(frames, { fill: "backwards", ...timing });
+  const duration = Number(timing.duration) * SPEEDS[String(preferences.speed)];
+  const animation = element.animate(frames, { fill: "backwards", ...timing, duration });
   // Left to itself, an animation stands still for its first frame or two.
   animation.startTime = performance.now() - HALF_FRAME_MS;
   return animation;

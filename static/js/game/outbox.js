@@ -8,6 +8,8 @@ const MOST_INITIALS = 250;
 
 /** The notices that come with another game than the one that a request was meant for. */
 export const ANOTHER_GAME = ["stale", "replaced", "damaged"];
+/** Those that come with a request that was applied. */
+export const NEWS = ["offer", "thawed", "not-rescued"];
 
 /** @param {Input} input */
 export const isMove = (input) => /(up|down|left|right)$/.test(input);
@@ -44,7 +46,7 @@ export function nextOrder({ confirmed, unsent }) {
   const [action, ...words] = unsent[0].split(" ");
   // The player has answered the question, but not about a game that this browser never saw.
   const fields = action === "new-game"
-    ? [["head_start", words[0]], ["seed", words[1]], ["confirm", confirmed ? "yes" : "no"]]
+    ? [["head_start", words[0]], ["seed", words[1]], ["confirm", confirmed ? "yes" : "ask"]]
     : words.map((cell) => ["cell", cell]);
   return { action, fields, count: 1 };
 }
@@ -55,7 +57,7 @@ export function nextOrder({ confirmed, unsent }) {
  */
 export function answered(box, count, game, notice = "") {
   if (!count || ANOTHER_GAME.includes(notice)) return reconcile(box, game);
-  if (notice && notice !== "offer") return giveUp(box, game, box.unsent.length);
+  if (notice && !NEWS.includes(notice)) return giveUp(box, game, box.unsent.length);
   const expected = playOn(box.rules, box.confirmed, box.unsent.slice(0, count)).shown;
   const rest = box.unsent.slice(count);
   if (same(expected, game) && game.phase !== "over") return advance(box, count, game);

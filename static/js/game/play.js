@@ -5,8 +5,8 @@ import { clearNotice, notify, showNotice } from "../board/notices.js";
 import { all, announce, emit, find, get, main, on, phrase, site } from "../page.js";
 import * as courier from "./courier.js";
 import { link, swap } from "./link.js";
-import { add, ANOTHER_GAME, empty, MOST_UNSENT, reconcile, same } from "./outbox.js";
-import { isWorthKeeping, predict } from "./predictor.js";
+import { add, ANOTHER_GAME, empty, MOST_UNSENT, NEWS, reconcile, same } from "./outbox.js";
+import { isWorthAsking, predict } from "./predictor.js";
 
 const { mode, rules } = site;
 const box = () => /** @type {Outbox} */ (courier.boxes[mode]);
@@ -16,13 +16,13 @@ export let drawn = JSON.parse(get("#game").dataset.state ?? "");
 /** @type {GameScreen} */
 let screen;
 
-/** @param {Game} game @param {Move} [move] @param {string} [done] What to say instead. */
+/** @param {Game} game @param {Move} [move] @param {string} [done] What to say of an action that isn't a move. */
 function draw(game, move, done) {
   const before = drawn;
   drawn = game;
   let said = "";
   const result = keepingFocus(() => said = screen.draw(game, before, move));
-  announce(`${done ?? said} ${result}`.trim());
+  announce([done, said, result].filter(Boolean).join(" "));
 }
 
 /** Redraws, if the server or another tab has moved the game on. Returns whether it had to. */
@@ -66,10 +66,12 @@ function newGame(start) {
 /** @param {URLSearchParams} fields */
 export function startOver(fields) {
   if (!admitInput()) return;
-  if (!fields.has("confirm") && isWorthKeeping(rules, drawn)) {
-    askToStartOver(fields, screen.cost?.(drawn));
-  } else if (drawn.phase) ask("new-game", fields);
-  else play(newGame(Number(fields.get("head_start") ?? rules.headStarts[0])));
+  if (!fields.has("confirm") && isWorthAsking(rules, drawn)) {
+    return askToStartOver(fields, screen.cost?.(drawn));
+  }
+  if (drawn.phase) return ask("new-game", fields);
+  play(newGame(Number(fields.get("head_start") ?? rules.headStarts[0])));
+  get(".board").scrollIntoView({ block: "nearest" });
 }
 
 /** Says so if it isn't. */
@@ -91,13 +93,6 @@ export function refresh() {
 }
 
 export const isHolding = () => Boolean(courier.errand?.held);
-
-/** Escape needn't wait for the tiles that it declines. */
-export function stopChoosing() {
-  if (courier.errand?.action === "show" && courier.errand.held?.length === 0) {
-    courier.setErrand(null);
-  }
-}
 
 /** Interprets a key or tap, once any answer that decides its meaning is in. */
 export function inOrder(/** @type {() => void} */ interpret) {
@@ -122,17 +117,18 @@ function settle(answer, order, differed) {
   const result = keepingFocus(() => swap(answer));
   // The server asks about a game that the page didn't know of. Only a button's press deserves that.
   all("#game #question").forEach((each) => isErrand ? openQuestion(each) : each.remove());
-  // A repeat can be called stale, though it was played.
-  const notice = (differed || answer.data.notice !== "stale") && get("#notice").textContent;
+  // A repeat can be called stale, though it was played. News was told when it was drawn.
+  const code = String(answer.data.notice);
+  const notice = (differed || code !== "stale" && !NEWS.includes(code)) &&
+    get("#notice").textContent;
   const news = [answer.data.said, find("[data-hint], #choosing span")?.textContent, result];
   if (result || isErrand && order !== courier.REFRESH) announce(news.join(" ").trim());
-  if (notice) notify(notice, ANOTHER_GAME.includes(answer.data.notice ?? ""));
+  if (notice) notify(notice, ANOTHER_GAME.includes(code));
   showNotice();
   screen.swapped();
 }
 
 on("answer", ({ detail: { mode: answered, answer, order, wanted } }) => {
-  if (answer.data.notice === "offer") emit("offer");
   if (answered !== mode) return;
   const { unsent } = box();
   const differed = catchUp();
@@ -166,7 +162,7 @@ export function begin(chosen) {
   }
   courier.setBox(mode, next);
   if (next.shown && (offline || !same(next.shown, drawn))) {
-    draw(next.shown, undefined, "");
+    draw(next.shown);
     if (!next.unsent.length) refresh();
   }
   delete main.dataset.offline;

@@ -170,11 +170,11 @@ export function predict(rules, game, input) {
 }
 
 /** Whether to ask before a new game replaces this one. @param {Rules} rules @param {Game} game */
-export function isWorthKeeping(rules, game) {
+export function isWorthAsking(rules, game) {
   if (game.phase) return game.phase === "countdown" || game.phase === "running";
   const [position] = game.positions;
   const long = status(rules, position) === "playing" && position.moves >= rules.movesWorthKeeping;
-  return long || allows(rules, game, "continue");
+  return long || allows(rules, game, "continue") || canBeRescued(rules, game);
 }
 
 /** @param {Rules} rules @param {Game} game */

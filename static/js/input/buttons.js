@@ -4,7 +4,7 @@ import { keepingFocus } from "../board/focus.js";
 import { notify } from "../board/notices.js";
 import { ask, drawn, inOrder, isHolding, play, serverIsThere, startOver } from "../game/play.js";
 import { status, stock } from "../game/predictor.js";
-import { find, main, phrase, site, within } from "../page.js";
+import { find, main, phrase, site } from "../page.js";
 
 /** @param {number} racer @param {string} direction */
 export function move(racer, direction) {
@@ -15,7 +15,7 @@ export function move(racer, direction) {
 }
 
 /** @param {Element} button */
-function press(button) {
+export function press(button) {
   const [direction, player = 1] = String(button.getAttribute("value")).split(":").reverse();
   inOrder(() => move(Number(player) - 1, direction));
 }
@@ -39,26 +39,17 @@ function act(action, fields, button) {
 main.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   const button = /** @type {HTMLButtonElement} */ (event.submitter);
-  if (form.matches(".preferences") || button?.formMethod === "dialog") return;
   event.preventDefault();
   if (!button || button.hasAttribute("inert")) return;
   if (button.name === "direction") return press(button);
-  // Pressed again after the answer, if it is still there. So a double tap spends one token.
-  if (isHolding()) return inOrder(() => document.getElementById(button.id)?.click());
-  const fields = new URLSearchParams(/** @type {string[][]} */ ([...new FormData(form)]));
-  fields.delete("turn");
-  if (button.name) fields.append(button.name, button.value);
   form.closest("dialog")?.close();
-  const address = button.getAttribute("formaction") ?? form.action;
-  act(address.slice(address.lastIndexOf("/") + 1), fields, button);
-});
-
-// Browsers make no click of a tap while another finger is down, and may zoom on quick taps.
-main.addEventListener("touchend", (event) => {
-  const button = within(event, ".pad button");
-  if (!button || !event.cancelable) return;
-  event.preventDefault();
-  for (const { target, clientX, clientY } of event.changedTouches) {
-    if (target === button && document.elementFromPoint(clientX, clientY) === button) press(button);
+  if (button.name !== "do") return;
+  // Pressed again after the answer, if it is still there.
+  if (isHolding()) return inOrder(() => document.getElementById(button.id)?.click());
+  const [action, query] = button.value.split("?");
+  const fields = new URLSearchParams(query);
+  for (const [name, value] of new FormData(form)) {
+    if (name.startsWith("head_start")) fields.append(name, String(value));
   }
+  act(action, fields, button);
 });

@@ -1,76 +1,63 @@
-// Keys, by their place on the keyboard.
-import { drawn, inOrder, isHolding, stopChoosing } from "../game/play.js";
-import { all, find, get, panelIsOpen, preferences, site, within } from "../page.js";
+// Named keys go by their meaning, and the letters that move by their place on the keyboard.
+import { drawn, inOrder, isHolding } from "../game/play.js";
+import { emit, find, preferences, within } from "../page.js";
 import { move } from "./buttons.js";
+import { isTheBrowsers, stepFocus } from "./panels.js";
 
 const REPEAT_MS = 110;
-/** @type {(...codes: string[]) => Record<string, string>} */
-const keyed = (up, left, down, right) => ({
+/** @type {(keys: string | string[]) => Record<string, string>} */
+const keyed = ([up, left, down, right]) => ({
   [up]: "up",
   [left]: "left",
   [down]: "down",
   [right]: "right",
 });
-const ARROWS = keyed("ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight");
-const WASD = keyed("KeyW", "KeyA", "KeyS", "KeyD");
-const MOVES = { ...ARROWS, ...WASD, ...(drawn.phase ? {} : keyed("KeyK", "KeyH", "KeyJ", "KeyL")) };
-/** @type {Record<string, number>} */
-const STRIDES = { up: -site.rules.size, down: site.rules.size, left: -1, right: 1 };
+const ARROWS = keyed(["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"]);
+const MOVES = { ...ARROWS, ...keyed("WASD"), ...(drawn.phase ? {} : keyed("KHJL")) };
 
 const lastMoves = [0, 0];
 
+/** @param {string} letter */
+const buttonOf = (letter) => /^[A-Z]$/.test(letter) && find(`[data-key=${letter}]`);
+const betweenGames = () => find("#result, #start");
+
 document.addEventListener("keydown", (event) => {
-  const meaning = !belongsToBrowser(event) && meaningOf(event);
+  const name = isTheBrowsers(event) ? "" : nameOf(event);
+  const meaning = meaningOf(name, event);
   if (!meaning) return;
   event.preventDefault();
-  if (!event.repeat || (event.code in MOVES && !isHolding())) inOrder(meaning);
+  if (!event.repeat || name in MOVES && !isHolding()) inOrder(meaning);
 });
 
 /** @param {KeyboardEvent} event */
-function belongsToBrowser(event) {
-  if (event.ctrlKey || event.altKey || event.metaKey) return true;
-  if (within(event, "input, select, textarea") || find("dialog[open]") || panelIsOpen()) {
-    return true;
+function nameOf({ key, code }) {
+  if (key in ARROWS || key === "Enter") return key;
+  if (code in ARROWS) return code;
+  if (preferences.letters === "no") return "";
+  const [typed, placed] = [key.toUpperCase(), code.replace("Key", "")];
+  // Other alphabets have none of the named letters, so there those go by their place too.
+  const isLatin = /^[ -~]$/.test(key);
+  return !buttonOf(typed) && (placed in MOVES || !isLatin) ? placed : typed;
+}
+
+/** @param {string} name @param {KeyboardEvent} event */
+function meaningOf(name, event) {
+  if (name in MOVES) return () => steer(name, event);
+  const goesOn = name === "Enter" && betweenGames() && !within(event, "a, button");
+  const button = goesOn ? find("#game .primary") ?? find("#new-game") : buttonOf(name);
+  return button && (() => button.click());
+}
+
+/** @param {string} name @param {KeyboardEvent} event */
+function steer(name, { repeat, timeStamp }) {
+  const direction = MOVES[name];
+  if (find("#picker")) return emit("steered", direction);
+  if (betweenGames()) {
+    const buttons = ":is(#tokens, #actions, #middle) > :is(a, button):not([aria-disabled])";
+    return repeat || stepFocus(buttons, /left|up/.test(direction));
   }
-  return event.code.startsWith("Key") && preferences.letters === "no";
-}
-
-/** @param {KeyboardEvent} event */
-function meaningOf(event) {
-  const { code, key } = event;
-  if (key === "?") return showKeys;
-  if (code in MOVES) return () => steer(event);
-  let button = `[data-key="${code.slice(3)}"]`;
-  if (code === "Escape") {
-    stopChoosing();
-    button = "#cancel";
-  } else if (isHolding() && (key === "Enter" || code === "Space")) {
-    // These are the browser's, unless they are meant for tiles that aren't on offer yet.
-    button = "#picker :focus";
-  } else if (!code.startsWith("Key")) return null;
-  return isHolding() || find(button) ? () => find(button)?.click() : null;
-}
-
-/** @param {KeyboardEvent} event */
-function steer({ code, repeat, timeStamp }) {
-  if (find("#picker")) return choose(STRIDES[MOVES[code]]);
-  const racer = drawn.phase && code in ARROWS ? 1 : 0;
+  const racer = drawn.phase && name in ARROWS ? 1 : 0;
   if (repeat && timeStamp - lastMoves[racer] < REPEAT_MS) return;
   lastMoves[racer] = timeStamp;
-  move(racer, MOVES[code]);
-}
-
-/** While a token waits for its tile, directions move the focus. @param {number} stride */
-function choose(stride) {
-  const cells = all("#picker > *");
-  const from = Math.max(cells.findIndex((cell) => cell === document.activeElement), 0);
-  /** @param {number} step */
-  const ahead = (step) =>
-    cells.map((_, count) => cells[from + step * (count + 1)]).find((to) => to?.matches("button"));
-  (ahead(stride) ?? ahead(Math.sign(stride)))?.focus();
-}
-
-function showKeys() {
-  get("#keys").showPopover?.();
-  get("#keys").focus();
+  move(racer, direction);
 }

@@ -1,41 +1,77 @@
-// Swipes and mouse drags. Each finger is followed on its own, so two racers can swipe at once.
+// Swipes, mouse drags and taps on the direction buttons. Each finger is followed on its own.
 import { boards } from "../board/board.js";
 import { inOrder } from "../game/play.js";
-import { within } from "../page.js";
-import { move } from "./buttons.js";
+import { find, within } from "../page.js";
+import { move, press } from "./buttons.js";
+import { doubled } from "./slips.js";
 
 const SWIPE_PX = 24;
+// A swipe counts before its end once it is this long and straight, or far longer and curved.
+const STRAIGHT_PX = 32;
+const CURVED_PX = 96;
+// The foot of the screen still scrolls, or a phone couldn't reach what lies below the game.
+const SCROLLING_PX = 72;
 
-/** @type {Map<number, {racer: number, x: number, y: number, done?: boolean}>} */
+/** @typedef {{start: PointerEvent, racer: number, dx: number, dy: number, done?: boolean}} Swipe */
+/** @type {Map<number, Swipe>} */
 const swipes = new Map();
+/** Where swipes began, which weren't taps there. */
+const swiped = new WeakSet();
 
-document.addEventListener("pointerdown", (event) => {
-  const board = within(event, "[data-board]");
-  if (!board || event.button || within(event, "label")) return;
-  const racer = boards().indexOf(board);
-  // A second finger on the same board is a pinch, not a move.
-  const rival = [...swipes.values()].find((swipe) => swipe.racer === racer && !event.isPrimary);
-  if (rival) rival.done = true;
-  else swipes.set(event.pointerId, { racer, x: event.clientX, y: event.clientY });
+/** Around the boards, it counts only while they are in play and all on screen. */
+function isInPlayArea(/** @type {PointerEvent} */ event) {
+  if (within(event, "header, footer, dialog, label, #middle")) return false;
+  if (within(event, ".board, .pad")) return true;
+  const pad = find("[data-status=playing] ~ .pad")?.getBoundingClientRect();
+  const selects = event.pointerType === "mouse" && within(event, ".aside");
+  return pad && !selects && pad.bottom + scrollY <= innerHeight &&
+    event.pageY < innerHeight - SCROLLING_PX && Number(visualViewport?.scale) < 1.1;
+}
+
+document.addEventListener("pointerdown", (start) => {
+  swiped.delete(/** @type {Element} */ (start.target));
+  if (start.button || !isInPlayArea(start)) return;
+  const [first, second = Infinity] = boards().map((board) => {
+    const { x, y, width } = board.getBoundingClientRect();
+    return Math.hypot(x + width / 2 - start.clientX, y + width / 2 - start.clientY);
+  });
+  swipes.set(start.pointerId, { start, racer: Number(second < first), dx: 0, dy: 0 });
 });
 
 /** @param {PointerEvent} event */
 function follow(event) {
-  const swipe = swipes.get(event.pointerId);
+  const [swipe, ends] = [swipes.get(event.pointerId), event.type === "pointerup"];
+  if (ends) swipes.delete(event.pointerId);
   if (!swipe || swipe.done) return;
-  const side = /** @type {Element} */ (boards()[swipe.racer].parentElement);
-  const sign = getComputedStyle(side).rotate === "180deg" ? -1 : 1;
-  const [dx, dy] = [sign * (event.clientX - swipe.x), sign * (event.clientY - swipe.y)];
-  if (Math.hypot(dx, dy) < SWIPE_PX) return;
+  const dx = swipe.dx = event.clientX - swipe.start.clientX;
+  const dy = swipe.dy = event.clientY - swipe.start.clientY;
+  const [across, along] = [Math.abs(dx), Math.abs(dy)];
+  const straight = across > 2 * along || along > 2 * across;
+  if (Math.hypot(dx, dy) < (ends ? SWIPE_PX : straight ? STRAIGHT_PX : CURVED_PX)) return;
   swipe.done = true;
-  const [across, along] = [dx > 0 ? "right" : "left", dy > 0 ? "down" : "up"];
-  inOrder(() => move(swipe.racer, Math.abs(dx) > Math.abs(dy) ? across : along));
+  swiped.add(/** @type {Element} */ (swipe.start.target));
+  // Two fingers that go opposite ways at once are a pinch.
+  for (const other of swipes.values()) {
+    const opposed = dx * other.dx + dy * other.dy < -(dx * dx + dy * dy) / 4;
+    if (opposed && !other.done && other.racer === swipe.racer) return other.done = true;
+  }
+  const side = /** @type {Element} */ (boards()[swipe.racer].parentElement);
+  const sign = getComputedStyle(side).transform === "none" ? 1 : -1; // Turned to face its player.
+  const ways = across > along ? ["left", "right"] : ["up", "down"];
+  inOrder(() => move(swipe.racer, ways[Number(sign * (across > along ? dx : dy) > 0)]));
 }
-
-/** @param {PointerEvent} event */
-const forget = (event) => swipes.delete(event.pointerId);
 
 document.addEventListener("pointermove", follow);
 document.addEventListener("pointerup", follow);
-document.addEventListener("pointerup", forget);
-document.addEventListener("pointercancel", forget);
+document.addEventListener("pointercancel", (event) => swipes.delete(event.pointerId));
+document.addEventListener("touchmove", (event) => {
+  if (swipes.size && event.cancelable) event.preventDefault();
+}, { passive: false });
+
+// Browsers make no click of a tap while another finger is down, and may zoom on quick taps.
+document.addEventListener("touchend", (event) => {
+  const button = within(event, ".pad button");
+  if (!button || !event.cancelable) return;
+  event.preventDefault();
+  if (!doubled && !swiped.has(/** @type {Element} */ (event.target))) press(button);
+}, { passive: false });

@@ -5,17 +5,17 @@ import { errand, takeOver, waiting } from "../game/courier.js";
 import { link, probe } from "../game/link.js";
 import { begin, catchUp, refresh } from "../game/play.js";
 import "../input/keys.js";
-import { showUnsentSettings } from "../input/preferences.js";
+import { keepAtHome } from "../input/preferences.js";
 import "../input/swipes.js";
-import { all, on, pause, phrase, site, within } from "../page.js";
+import { all, find, get, main, on, pause, phrase, site, within } from "../page.js";
 import { keepOffline, offlineAddress } from "./offline.js";
-import "./unsent.js";
+import "./site.js";
 
 /** @param {GameScreen} screen */
 export function start(screen) {
   screen.swapped();
+  if (!("offline" in main.dataset)) keepAtHome();
   begin(screen);
-  showUnsentSettings();
   all("#question").forEach(openQuestion);
   if (!navigator.cookieEnabled) notify(phrase("no-cookies"));
   if (location.hash === "#needs-server") notify(phrase("needs-server"));
@@ -24,18 +24,21 @@ export function start(screen) {
   document.documentElement.classList.remove("behind");
 }
 
+// Most visits never see the offer, so its module is fetched when it is made.
+/** @param {DOMStringMap} told */
+const makeOffer = (told) =>
+  told.notice === "offer" && find("#offer") && import("../input/offer.js");
+on("answer", ({ detail }) => makeOffer(detail.answer.data));
+makeOffer(get("#game").dataset);
+
 // A visit keeps its own page. The other modes' follow once it has been played.
 let allKept = false;
-function keepAll() {
+on("answer", () => {
+  if (!allKept) keepOffline(site.soloModes);
   allKept = true;
-  keepOffline(site.soloModes);
-}
-on("answer", () => allKept || keepAll());
-on("settings-sent", keepAll);
+});
 on("link", () => allKept = false);
 
-// A page restored by Back may show an old board.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) return;
   takeOver();

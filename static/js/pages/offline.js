@@ -1,6 +1,6 @@
 // Keeping a copy of the solo pages for the service worker to open.
 import { PREFIX, store } from "../game/storage.js";
-import { all, find, get, main, preferences, site } from "../page.js";
+import { all, chosenPreferences, find, get, main, on, preferences, site } from "../page.js";
 
 const WORKER = new URL("../service-worker.js", import.meta.url);
 // The worker's address holds the release's fingerprint, so each release has a cache of its own.
@@ -31,8 +31,7 @@ function asOfflinePage(page) {
 async function keepPage(mode) {
   const cache = await caches.open(CACHE);
   const chosen = JSON.stringify(preferences);
-  const { look: _, ...query } = JSON.parse(chosen);
-  const address = `${site.root}${mode}/offline?${new URLSearchParams(query)}`;
+  const address = `${site.root}${mode}/offline?${new URLSearchParams(chosenPreferences())}`;
   if (await cache.match(address)) return;
   const inHand = blank && mode === site.mode && JSON.stringify(blank.dataset) === chosen;
   const response = inHand ? asOfflinePage(blank) : await fetch(address);
@@ -79,6 +78,7 @@ async function eraseOffline() {
 
 // Any page may follow a change of the preferences. Keep can't wait until the copies have it too.
 if (!("offline" in main.dataset)) store("keep", "erased" in main.dataset ? null : preferences.keep);
+on("settings-sent", () => keepOffline(site.mode ? site.soloModes : []));
 addEventListener(
   "load",
   () => "erased" in main.dataset ? eraseOffline() : keepOffline([site.mode]),

@@ -1,6 +1,7 @@
 // The race clock. The server says how long is left; the page only counts that down.
 import { clearNotice } from "../board/notices.js";
 import { drawRace } from "../board/race.js";
+import "../board/sparkle.js";
 import { drawn, refresh } from "../game/play.js";
 import { all, announce, find, get, on, phrase, set, within, write } from "../page.js";
 import { start } from "./game.js";
@@ -21,6 +22,7 @@ let askedForResult = false;
 /** @type {string | undefined} */
 let called;
 let lockedUntil = 0;
+let nextTick = 0;
 
 const told = () => get("#game").dataset;
 const ticking = () => told().phase === "countdown" || told().phase === "running";
@@ -41,8 +43,11 @@ function tick() {
   all("#rematch").forEach((rematch) => set(rematch, "inert", now < lockedUntil && ""));
   if (called && called !== told().phase && ticking()) {
     announce(phrase(told().phase === "running" ? "race-go" : "race-countdown"));
+    scrollTo(0, 0); // The head starts of a rematch are chosen far below the boards.
   }
   called = told().phase;
+  clearTimeout(nextTick);
+  if (ticking() && !askedForResult || now < lockedUntil) nextTick = setTimeout(tick, TICK_MS);
 }
 
 /** @param {number} seconds */
@@ -83,7 +88,6 @@ addEventListener(
 addEventListener("touchstart", (event) => locked() && within(event, ".racer") && lockRematch());
 // The page's clock may have slept with the device.
 document.addEventListener("visibilitychange", () => !document.hidden && ticking() && refresh());
-setInterval(tick, TICK_MS);
 
 start({
   draw: drawRace,

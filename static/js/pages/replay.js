@@ -1,9 +1,9 @@
 // Stepping through a replay. The server draws each step; the latest one asked for wins.
-import { drawMark } from "../board/notices.js";
 import { drawTiles, fromDigits } from "../board/tiles.js";
 import { exchange, link, swap } from "../game/link.js";
-import { all, announce, get, main, on, panelIsOpen, phrase, within } from "../page.js";
-import "./offline.js";
+import { isTheBrowsers } from "../input/panels.js";
+import { all, announce, find, get, main, phrase, within } from "../page.js";
+import "./reading.js";
 import "./share.js";
 
 const PLAY_MS = 220;
@@ -36,6 +36,8 @@ const KEYS = {
   ArrowLeft: "back",
   ArrowRight: "on",
   End: "last",
+  "[": "earlier",
+  "]": "later",
   BracketLeft: "earlier",
   BracketRight: "later",
 };
@@ -94,11 +96,9 @@ function playOrPause() {
   }, PLAY_MS);
 }
 
-autoplay.hidden = false;
 get(".seek button").hidden = true;
 autoplay.addEventListener("click", playOrPause);
 seek.addEventListener("input", () => jump(Number(seek.value)));
-on("link", () => drawMark());
 
 main.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -114,11 +114,12 @@ main.addEventListener("click", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.altKey || event.metaKey) return;
-  if (within(event, "input:not(#seek)") || panelIsOpen()) return;
-  if (event.code in KEYS) jump(JUMPS[KEYS[event.code]]());
-  else if (event.key === "?") get("#keys").showPopover?.();
-  else if (event.code === "Space" && !within(event, "button")) playOrPause();
+  // Many layouts need AltGr or Option for a bracket.
+  const isBracket = event.altKey && /^[[\]]$/.test(event.key) && !find("dialog[open]");
+  if (isTheBrowsers(event) && !isBracket) return;
+  const kind = KEYS[event.key] ?? KEYS[event.code];
+  if (kind) jump(JUMPS[kind]());
+  else if (event.key === " " && !within(event, "button")) playOrPause();
   else return;
   event.preventDefault();
 });

@@ -18,7 +18,6 @@ function copyBySelection() {
   return true;
 }
 
-button.hidden = false;
 button.addEventListener("click", async () => {
   const copied = navigator.clipboard
     ? await navigator.clipboard.writeText(link).then(() => true, copyBySelection)

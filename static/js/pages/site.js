@@ -1,10 +1,14 @@
-// Showing what the server has yet to confirm: `data-unsent`, and the mark.
+// What every page has: panels, settings, and a word on what the server has yet to confirm.
 import { drawMark, mark } from "../board/notices.js";
 import { unsent, waiting } from "../game/courier.js";
 import { link } from "../game/link.js";
 import { isMove } from "../game/outbox.js";
 import { unstored } from "../game/storage.js";
+import "../input/panels.js";
+import "../input/preferences.js";
+import "../input/slips.js";
 import { get, main, on, phrase, set } from "../page.js";
+import "./offline.js";
 
 function describe() {
   const count = unsent().filter(isMove).length;
@@ -22,3 +26,6 @@ function show() {
 mark.hidden = !waiting();
 on("waiting", show);
 on("link", show);
+
+// A page restored by Back may show an old board, or old settings.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

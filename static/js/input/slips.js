@@ -1,0 +1,44 @@
+// Presses that the player didn't mean.
+import { within } from "../page.js";
+
+const NEAR_PX = 30;
+const DOUBLE_TAP_MS = 400;
+const CONTROL = ".pad, button, a, label, dialog";
+
+/** @type {PointerEvent | undefined} */
+let pressed;
+/** The end of the last press that counted. @type {PointerEvent | undefined} */
+let released;
+/** What it was on. @type {Element | null} */
+let tapped = null;
+/** Whether the latest press is the second half of a double tap, and mustn't count. */
+export let doubled = false;
+
+/** @type {(a: MouseEvent, b: MouseEvent) => boolean} */
+const near = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) < NEAR_PX;
+
+addEventListener("pointerdown", (event) => {
+  const control = within(event, ".pad") ?? within(event, CONTROL);
+  const harmless = control === tapped && !within(event, "#tokens, #picker");
+  doubled = !harmless && !!released && near(event, released) &&
+    event.timeStamp - released.timeStamp < DOUBLE_TAP_MS;
+  pressed = event;
+  if (!doubled) tapped = control;
+});
+
+// The end of a swipe is no first half.
+addEventListener("pointerup", (event) => {
+  if (!doubled) released = pressed && near(event, pressed) ? event : undefined;
+});
+
+addEventListener("click", (event) => {
+  const slipped = doubled || pressed && !near(event, pressed);
+  if (!slipped || !event.detail || !within(event, CONTROL)) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, true);
+
+// A held Enter would press button after button, as the focus moves on.
+addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter" && !within(event, ".pad")) event.preventDefault();
+}, true);

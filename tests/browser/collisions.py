@@ -1,0 +1,62 @@
+"""A script that lists what is cut off or overlaps. Every browser that is tried can run it."""
+
+COLLISIONS = """() => {
+  const faults = new Set();
+  const note = (wrong, fault, ...nodes) => wrong && faults.add(
+    `${fault}: ${nodes.map((node) => node.textContent.replace(/\\s+/g, " ").slice(0, 30)).join(" / ")}`);
+  const width = document.documentElement.clientWidth;
+  const meet = (a, b, by) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > by;
+  // These cover what is beneath them on purpose.
+  const layerOf = (element) =>
+    element.closest("dialog, #mark, #offer, .card, .count, .notice, .head-start ~ *");
+
+  const lines = [];
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let text; (text = walker.nextNode());) {
+    const holder = text.parentElement, range = document.createRange();
+    if (!text.data.trim() || holder.closest(".sr, option, .tiles")) continue;
+    if (getComputedStyle(holder).visibility === "hidden") continue;
+    range.selectNodeContents(text);
+    for (const box of range.getClientRects()) if (box.width) lines.push({ text, holder, box });
+  }
+  lines.sort((a, b) => a.box.top - b.box.top);
+  const frames = "button, .button, #mark, .stats div, .strip > *, #offer, #result, .card, .lines, " +
+    ".ledger li, .moment, dialog form, header, .racer, #middle > .state";
+  const solids = [...document.querySelectorAll(".board, #game button, header button")]
+    .filter((solid) => !solid.closest("#picker"))
+    .map((solid) => [solid, solid.getBoundingClientRect()]);
+  lines.forEach(({ text, holder, box }, index) => {
+    note(box.left < -1 || box.right > width + 1 || box.top + scrollY < -3, "off screen", text);
+    const frame = holder.closest(frames)?.getBoundingClientRect(), slack = box.height / 4;
+    note(frame && (box.left < frame.left - 1 || box.right > frame.right + 1 ||
+      box.top < frame.top - slack || box.bottom > frame.bottom + slack), "spills", text);
+    for (const other of lines.slice(index + 1)) {
+      if (other.box.top > box.bottom) break;
+      const together = layerOf(holder) === layerOf(other.holder);
+      note(together && meet(box, other.box, 1.5 * slack), "overlap", text, other.text);
+    }
+    for (const [solid, around] of solids) {
+      const apart = !solid.contains(holder) && layerOf(holder) === layerOf(solid);
+      note(apart && meet(box, around, slack), "overlap", text, solid);
+    }
+  });
+  solids.forEach(([solid, box], index) => {
+    for (const [other, around] of solids.slice(index + 1)) {
+      note(!solid.contains(other) && !other.closest("dialog") && meet(box, around, 1), "overlap",
+        solid, other);
+    }
+    if (!solid.matches(".board")) return;
+    const square = Math.abs(box.width - box.height) < 1 && box.width > 140;
+    const fits = box.left >= 0 && box.right <= width && box.height <= innerHeight;
+    note(!square || !fits, `a board of ${box.width} by ${box.height} is not whole`);
+  });
+  for (const panel of document.querySelectorAll("dialog[open]")) {
+    const box = panel.getBoundingClientRect();
+    note(box.top < 0 || box.bottom > innerHeight, "off screen", panel);
+    note(panel.scrollWidth > panel.clientWidth, "scrolls sideways", panel);
+  }
+  note(document.documentElement.scrollWidth > width, "the page scrolls sideways");
+  return [...faults];
+}"""

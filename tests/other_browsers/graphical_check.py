@@ -1,0 +1,119 @@
+"""The oldest browsers of each tier, and WebKit. `make test-browsers` runs this."""
+
+from functools import partial
+
+import pytest
+
+from game.rules import race, solo, tokens
+from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
+from game.web.saved.visitor import system_clock
+from tests.browser.plans import after
+from tests.browser.screens import CROWNING, replay_path, under_way, uneven_game
+from tests.other_browsers import drivers
+from tests.other_browsers.window import Window
+from tests.servers import game_server, wait_until
+
+# How each starts, and what its user agent must say.
+BROWSERS = {
+    "firefox-102": (drivers.firefox, "Firefox/102."),
+    "chromium-102": (partial(drivers.qt, "6"), "Chrome/102."),
+    "chromium-87": (partial(drivers.qt, "5"), "Chrome/87."),
+    "webkit": (drivers.webkit, "Version/"),
+}
+# Firefox's window goes no narrower.
+VIEWS = {"light": (450, 844), "dark": (1366, 650)}
+PAGE_COLOURS = {
+    ("classic", "light"): "rgb(247, 243, 234)",
+    ("classic", "dark"): "rgb(19, 22, 42)",
+    ("christmas", "light"): "rgb(247, 236, 217)",
+    ("christmas", "dark"): "rgb(12, 32, 36)",
+}
+
+
+@pytest.fixture(scope="module", params=BROWSERS)
+def window(request):
+    start, agent = BROWSERS[request.param]
+    with game_server() as server, drivers.screen() as screen, start(screen) as driver:
+        opened = Window(request.param, driver, server)
+        opened.visit("/rules")
+        assert agent in driver.run("navigator.userAgent")
+        yield opened
+
+
+@pytest.fixture(params=VIEWS)
+def theme(request, window):
+    width, height = VIEWS[request.param]
+    window.driver.resize(width, height)
+    wait_until(lambda: window.call("() => innerWidth") == width, "the window's size")
+    return request.param
+
+
+def has_scripts(window):
+    return window.name != "chromium-87"
+
+
+@pytest.mark.parametrize("mode", [CLASSIC, WORKSHOP, MAGIC], ids=lambda mode: mode.name)
+def test_a_solo_mode_plays_and_its_settings_open_and_close(window, theme, mode):
+    game = under_way(mode)
+    window.open(f"/{mode.name}", game, offered="yes")
+    window.click("[data-opens=settings]")
+    window.click(f"[name=theme][value={theme}]")
+    assert bool(window.call("() => document.querySelector('dialog[open]')")) == has_scripts(window)
+    window.look(f"{mode.name}-{theme}-settings")
+    window.click(".settings button")
+    window.expect_boards(game.position.board)
+    assert window.style("body", "backgroundColor") == PAGE_COLOURS[mode.look, theme]
+
+    window.click(".pad [value=left]")
+    window.expect_boards(after(game, "left").position.board)
+    window.driver.key("Right") if has_scripts(window) else window.click(".pad [value=right]")
+    window.expect_boards(after(game, "left", "right").position.board)
+    window.click("#hint")
+    window.wait_for("[data-hint]")
+    window.look(f"{mode.name}-{theme}")
+
+    window.click("#new-game")
+    window.wait_for("#question[open]")
+    window.look(f"{mode.name}-{theme}-question")
+    window.click("#question [name=do]")
+    window.wait_for("[data-moves='0']")
+
+
+def test_a_freeze_and_the_crown(window, theme):
+    game = under_way(MAGIC, CROWNING)
+    window.open("/magic", game, theme=theme, offered="yes")
+    window.click("#freeze")
+    window.wait_for("#picker")
+    window.look(f"choosing-{theme}")
+    window.click("#pick0")
+    window.wait_for("[data-frozen]")
+    window.click(".pad [value=left]")
+    won = after(tokens.freeze(game, 0), "left")
+    window.expect_boards(won.position.board)
+    window.look(f"crown-{theme}")
+    window.click("#continue")
+    window.expect_boards(solo.enter_endless(won).position.board)
+
+
+def test_a_race_starts_by_itself_and_plays(window, theme):
+    window.open("/sprint", theme=theme)
+    window.look(f"lobby-{theme}")
+    window.click("#start")
+    window.wait_for("[data-phase=running]")
+    current = race.new_race(3, system_clock() - 4_000)
+    window.open("/sprint", current, theme=theme)
+    window.click("[value='2:down']")
+    moved, _ = race.move(current, 1, "down", system_clock())
+    window.expect_boards(*(position.board for position in moved.positions))
+    window.look(f"race-{theme}")
+
+
+def test_the_review_steps_and_the_other_pages_are_whole(window, theme):
+    game = uneven_game(WORKSHOP)
+    window.open(replay_path(game), theme=theme)
+    window.click("[data-jump=first]")
+    window.expect_boards(solo.new_game(WORKSHOP, game.seed).position.board)
+    window.look(f"review-{theme}")
+    for page in ("rules", "ledger", "nowhere"):
+        window.visit(f"/{page}")
+        window.look(f"{page}-{theme}")
