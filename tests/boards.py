@@ -6,8 +6,9 @@ from itertools import cycle
 import pytest
 from hypothesis import strategies as st
 
-from game.rules import solo
+from game.rules import solo, tokens
 from game.rules.board import DIRECTIONS
+from game.rules.modes import MAGIC
 from game.rules.position import Position, Status
 from game.rules.refusals import IllegalActionError
 
@@ -58,3 +59,7 @@ boards = boards_of([0, 0, 2, 2, 4, 8, 16, 512]) | boards_of([2, 4, 8, 16, 32, 64
 directions = st.sampled_from(DIRECTIONS)
 seeds = st.integers(0, 2**64 - 1)
 cells = st.integers(0, 15)
+
+
+# Sliding right leaves the frozen 8 in the way of the only merge.
+THAWING = tokens.freeze(game_at(MAGIC, "8 16 32 64 / 8 32 64 16 / 16 64 128 32 / 32 256 512 ."), 0)

@@ -2,8 +2,9 @@
 
 COLLISIONS = """() => {
   const faults = new Set();
-  const note = (wrong, fault, ...nodes) => wrong && faults.add(
-    `${fault}: ${nodes.map((node) => node.textContent.replace(/\\s+/g, " ").slice(0, 30)).join(" / ")}`);
+  const words = (node) => node.textContent.replace(/\\s+/g, " ").slice(0, 30);
+  const note = (wrong, fault, ...nodes) =>
+    wrong && faults.add(`${fault}: ${nodes.map(words).join(" / ")}`);
   const width = document.documentElement.clientWidth;
   const meet = (a, b, by) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
@@ -22,8 +23,8 @@ COLLISIONS = """() => {
     for (const box of range.getClientRects()) if (box.width) lines.push({ text, holder, box });
   }
   lines.sort((a, b) => a.box.top - b.box.top);
-  const frames = "button, .button, #mark, .stats div, .strip > *, #offer, #result, .card, .lines, " +
-    ".ledger li, .moment, dialog form, header, .racer, #middle > .state";
+  const frames = "button, .button, #mark, .stats div, .strip > *, #offer, #result, .card, " +
+    ".lines, .ledger li, .moment, dialog form, header, .racer, #middle > .state";
   const solids = [...document.querySelectorAll(".board, #game button, header button")]
     .filter((solid) => !solid.closest("#picker"))
     .map((solid) => [solid, solid.getBoundingClientRect()]);

@@ -24,10 +24,6 @@ def under_way(mode, text=MID_GAME, **position):
     return game._replace(revision=912)
 
 
-# Sliding right leaves the frozen 8 in the way of the only merge.
-THAWING = tokens.freeze(game_at(MAGIC, "8 16 32 64 / 8 32 64 16 / 16 64 128 32 / 32 256 512 ."), 0)
-
-
 def running_race(seconds_left=100, boards=(MID_GAME, "2 . . . / 4 . . 2 / 16 8 . . / 64 32 8 2")):
     positions = tuple(
         Position(board(text), Score(2 * sum(board(text)), 40), 120) for text in boards

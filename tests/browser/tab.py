@@ -156,10 +156,11 @@ class Tab:
         return self._devtools.send(command, arguments)
 
     def touch(self, *paths):
-        """Real touches, all at once: each path is one finger's points."""
-        for step, points in enumerate(zip(*paths, strict=True)):
-            fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
-            kind = "touchMove" if step else "touchStart"
+        """Real touches, all at once: each path is one finger's points, None before it lands."""
+        down = 0
+        for points in zip(*paths, strict=True):
+            fingers = [{"x": at[0], "y": at[1], "id": n} for n, at in enumerate(points) if at]
+            kind, down = "touchStart" if len(fingers) > down else "touchMove", len(fingers)
             self.devtools("Input.dispatchTouchEvent", type=kind, touchPoints=fingers)
         self.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
 

@@ -4,9 +4,9 @@ import pytest
 
 from game.rules import solo, tokens
 from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
-from tests.boards import NEARLY_LOST, NEARLY_WON, game_at
+from tests.boards import NEARLY_LOST, NEARLY_WON, THAWING, game_at
 from tests.browser.plans import after
-from tests.browser.screens import CROWNING, EVERY_TILE, MID_GAME, THAWING, running_race, under_way
+from tests.browser.screens import CROWNING, EVERY_TILE, MID_GAME, running_race, under_way
 from tests.saved import mode_of, records_cookie
 
 # Every element and text of the game, but for what only the server can know.

@@ -76,3 +76,29 @@ def test_escape_does_not_wait_for_the_tiles(far_tab, proxy):
     for key in ("f", "Escape", "down"):
         far_tab.key(key)
     far_tab.expect_position(after(GAME, "down").position)
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_a_dimmed_tile_says_why_and_the_choice_goes_on(new_tab, script):
+    game = tokens.freeze(game_at(MAGIC, "2 2 4 8"), 3)
+    tab = new_tab(java_script_enabled=script).open("/magic", game)
+    for name in ("Swap", "2 at row 1, column 1"):
+        tab.button(name).tap()
+    for name, why in (("2 at row 1, column 2", "different values"), ("8 at row 1", "frozen tile")):
+        tab.button("Cancel").hover()  # Until the page listens.
+        tab.button(name).tap(force=True)
+        tab.expect_notice(why)
+    tab.button("4 at row 1").tap()
+    tab.expect_position(tokens.swap(game, 0, 2).position)
+
+
+def test_a_swap_that_does_not_rescue_says_so_and_new_game_asks(tab):
+    lost = game_at(MAGIC, "2 4 8 16 / 32 64 128 256 / 2 4 8 16 / 32 64 128 512")
+    tab.open("/magic", lost)
+    for name in ("Swap", "512 at row", "256 at row"):
+        tab.button(name).tap()
+    tab.expect_notice("didn’t rescue")
+    tab.answered()
+    expect(tab.page.get_by_role("status")).to_contain_text("Tiles swapped. That Swap didn’t")
+    tab.button("New game").tap()
+    expect(tab.page.get_by_role("dialog")).to_contain_text("A token could still rescue")

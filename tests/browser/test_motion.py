@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from game.rules.modes import CLASSIC, WORKSHOP
 from tests.boards import game_at
 from tests.browser.plans import after
+from tests.browser.screens import SCREENS
 from tests.saved import records_cookie
 
 # The 8 slides alone, and the 2s merge.
@@ -35,6 +36,11 @@ COUNT_ANIMATIONS = """() => {
     animated.push(this.className);
     return animate.apply(this, given);
   };
+}"""
+COUNT_WAKINGS = """for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
+  const schedule = window[name];
+  window.wakings = 0;
+  window[name] = (call, ...rest) => schedule((time) => (wakings++, call(time)), ...rest);
 }"""
 
 
@@ -125,3 +131,24 @@ def test_undo_slides_the_tiles_back(far_tab):
     far_tab.at_rest()
     assert sorted(far_tab.page.evaluate("animated")) == ["c3 v8", "c5 v2", "c7 v2"]
     assert far_tab.drawn() == game.position.board
+
+
+def test_the_snow_stops_within_half_a_minute_of_the_last_move(far_tab):
+    snow = "document.querySelector('.snow').getAnimations({ subtree: true })"
+    far_tab.open("/workshop", game_at(WORKSHOP, TILES))
+    for direction in ("left", "right"):
+        far_tab.page.evaluate(f"{snow}.forEach((fall) => fall.currentTime += 28_000)")
+        far_tab.page.wait_for_function(f"() => !{MOVING}")
+        far_tab.key(direction)
+        assert far_tab.page.evaluate(f"{snow}.map((fall) => fall.playState)") == ["running"] * 3
+
+
+@pytest.mark.parametrize("screen", ["classic-hint", "race-lobby", "race-over", "workshop-review"])
+def test_a_page_left_alone_wakes_for_nothing(tab, screen):
+    tab.page.clock.install()
+    tab.page.add_init_script(COUNT_WAKINGS)
+    SCREENS[screen](tab)
+    tab.page.clock.run_for(30_000)
+    tab.page.evaluate("wakings = 0")
+    tab.page.clock.run_for(60_000)
+    assert tab.page.evaluate("wakings") == 0

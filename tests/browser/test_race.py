@@ -169,3 +169,10 @@ def test_reaching_for_rematch_does_not_keep_it_locked(tab, reach):
         return rematch.get_attribute("inert") is None
 
     assert wait_until(woken, "Rematch to wake")
+
+
+def test_a_rematch_from_far_down_the_page_starts_with_both_boards_in_view(tab):
+    tab.open("/sprint", running_race(seconds_left=-1)).page.evaluate("scrollTo(0, 300)")
+    tab.button("Rematch").tap()
+    for player in race.PLAYERS:
+        expect(tab.board(player)).to_be_in_viewport(ratio=1)

@@ -35,6 +35,42 @@ def test_a_tap_a_wobble_or_a_pinch_on_the_board_is_no_move(phone, proxy):
     assert (directions_sent(phone, proxy), phone.page.evaluate(VIEW)) == (0, [0, 1])
 
 
+@pytest.mark.parametrize("start", [".pad [value=up]", "#hint", ".how", ".stats", "beside"])
+def test_a_swipe_counts_wherever_a_thumb_rests_and_presses_nothing(new_tab, proxy, start):
+    game = solo.new_game(CLASSIC, 3)
+    tab = new_tab(proxy.url, size=(412, 915), is_mobile=True).open("/", game)
+    spot = (8, 400) if start == "beside" else centre(tab.page.locator(start))
+    for direction in ("down", "right"):
+        tab.touch(stroke(spot, direction, 40, steps=4))
+    tab.expect_position(after(game, "down", "right").position)
+    assert (directions_sent(tab, proxy), tab.page.evaluate(VIEW)) == (2, [0, 1])
+    assert {path for path, _ in proxy.posts} == {"/classic/move"}
+
+
+@pytest.mark.parametrize(
+    ("path", "direction"),
+    [
+        ([(0, 0), (6, -9), (16, -19), (40, -30), (160, -30)], "right"),
+        ([(0, 0), (-20, 14), (-30, 36), (-34, 70)], "down"),
+        ([(0, 0), (20, 18)], "right"),
+    ],
+    ids=["an arc", "a short arc", "a flick"],
+)
+def test_a_curved_swipe_goes_where_it_ends_up(phone, path, direction):
+    x, y = centre(phone.board())
+    phone.touch([(x - 40 + dx, y + dy) for dx, dy in path])
+    phone.expect_position(after(GAME, direction).position)
+
+
+@pytest.mark.parametrize("first_swipes", [True, False])
+def test_a_second_thumb_swipes_while_the_first_is_still_down(phone, first_swipes):
+    x, y = centre(phone.board())
+    first = stroke((x - 50, y), "down", 60 * first_swipes, steps=2)
+    second = stroke((x + 50, y), "up", 60, steps=2)
+    phone.touch(first + first[-1:] * 3, [None] * 3 + second)
+    phone.expect_position(after(GAME, *["down"] * first_swipes, "up").position)
+
+
 def test_a_mouse_drag_is_a_move(new_tab):
     game = solo.new_game(CLASSIC, 3)
     tab = new_tab(has_touch=False).open("/", game)

@@ -7,6 +7,7 @@ import pytest
 from game.rules import race, solo, tokens
 from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
 from game.web.saved.visitor import system_clock
+from tests.browser.collisions import COLLISIONS
 from tests.browser.plans import after
 from tests.browser.screens import CROWNING, replay_path, under_way, uneven_game
 from tests.other_browsers import drivers
@@ -55,10 +56,12 @@ def has_scripts(window):
 @pytest.mark.parametrize("mode", [CLASSIC, WORKSHOP, MAGIC], ids=lambda mode: mode.name)
 def test_a_solo_mode_plays_and_its_settings_open_and_close(window, theme, mode):
     game = under_way(mode)
-    window.open(f"/{mode.name}", game, offered="yes")
+    window.open(
+        f"/{mode.name}", game, offered="yes", motion="full" if mode is CLASSIC else "reduced"
+    )
     window.click("[data-opens=settings]")
     window.click(f"[name=theme][value={theme}]")
-    assert bool(window.call("() => document.querySelector('dialog[open]')")) == has_scripts(window)
+    assert (window.call("() => !!document.querySelector('dialog[open]')")) == has_scripts(window)
     window.look(f"{mode.name}-{theme}-settings")
     window.click(".settings button")
     window.expect_boards(game.position.board)
@@ -114,6 +117,8 @@ def test_the_review_steps_and_the_other_pages_are_whole(window, theme):
     window.click("[data-jump=first]")
     window.expect_boards(solo.new_game(WORKSHOP, game.seed).position.board)
     window.look(f"review-{theme}")
-    for page in ("rules", "ledger", "nowhere"):
+    for page in ("rules", "ledger"):
         window.visit(f"/{page}")
         window.look(f"{page}-{theme}")
+    window.visit("/nowhere")  # WebKit's driver never finishes a screenshot of a 404.
+    assert window.call(COLLISIONS) == []

@@ -28,11 +28,17 @@ def run(script):
 def click(x, y):
     no_keys = core.Qt.KeyboardModifier.NoModifier
     point = core.QPoint(x, y)
-    test.QTest.mouseClick(view.focusProxy(), core.Qt.MouseButton.LeftButton, no_keys, point)
+    test.QTest.mouseClick(view.windowHandle(), core.Qt.MouseButton.LeftButton, no_keys, point)
+
+
+def key(name):
+    test.QTest.keyClick(view.windowHandle(), getattr(core.Qt.Key, f"Key_{name}"))
 
 
 def save_screenshot(path):
-    test.QTest.qWait(200)  # Qt doesn't say when a frame has reached its window.
+    run("drawn = 0; (function next() { if (++drawn < 6) requestAnimationFrame(next) })()")
+    while (run("drawn") or 6) < 6:  # The window is a few frames behind the page.
+        pass
     view.grab().save(path)
 
 
@@ -40,7 +46,9 @@ COMMANDS = {
     "run": run,
     "click": click,
     "visit": lambda url: view.load(core.QUrl(url)),
-    "key": lambda name: test.QTest.keyClick(view.focusProxy(), getattr(core.Qt.Key, f"Key_{name}")),
+    "key": lambda name: test.QTest.keyClick(
+        view.windowHandle(), getattr(core.Qt.Key, f"Key_{name}")
+    ),
     "resize": view.resize,
     "save_screenshot": save_screenshot,
 }

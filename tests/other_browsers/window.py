@@ -11,7 +11,8 @@ SCREENSHOTS = ROOT / "screenshots"
 # Where a control is, once a tap there would reach it.
 _SPOT = """(selector) => {
   const control = document.querySelector(selector);
-  if (!control || document.readyState !== "complete") return null;
+  const painted = performance.getEntriesByType("paint").length; // Until then, input is dropped.
+  if (!control || !painted || document.readyState !== "complete") return null;
   control.scrollIntoView({ block: "nearest" });
   const box = control.getBoundingClientRect();
   const spot = [box.left + box.width / 2, box.top + box.height / 2].map(Math.round);
@@ -54,12 +55,12 @@ class Window:
         self.driver.visit(self.server.url + path)
         self.wait_for("html:not([data-left-behind])")
 
-    def open(self, path, *games, **preferences):
+    def open(self, path, *games, motion="reduced", **preferences):
         """As a newcomer with these games. A script can't replace the server's own cookies."""
         self.visit("/ledger?notice=confirm")
         self.click("[name=confirm]")
         self.wait_for("[data-erased]")
-        records = {saved.RECORDS: saved.records_cookie(**preferences)}
+        records = {saved.RECORDS: saved.records_cookie(motion=motion, **preferences)}
         self.call(_SET_COOKIES, saved.game_cookies(*games) | records)
         self.visit(path)
 

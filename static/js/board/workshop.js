@@ -27,7 +27,7 @@ function drawWorkshop(position, milestone) {
   write(get("#combo dd"), `×${rule.multiplier(site.rules, position)}`);
   get("#combo").classList.toggle("hot", position.merges > 1);
   find(".lines")?.remove();
-  if (find("#result")) drawScoreLines(position);
+  if (rule.status(site.rules, position) !== "playing") drawScoreLines(position);
   else if (!offersHeadStart(position)) {
     const kind = milestone ? "new" : position.endless ? "endless" : "finest";
     write(get("b", stripOf(`.${kind}-treasure`)), treasure(rule.highest(position)));

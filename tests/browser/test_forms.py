@@ -1,0 +1,90 @@
+"""The game by plain forms: with scripts off, or when one fails to load."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game.rules.modes import CLASSIC, MAGIC
+from tests.boards import game_at
+from tests.browser.plans import after
+from tests.browser.screens import replay_path, under_way
+from tests.browser.tab import centre
+from tests.saved import records_cookie
+from tests.servers import wait_until
+
+ADVICE = "(?i)swipe|drag|arrow keys|WASD|\\bKeys\\b"
+
+
+@pytest.fixture
+def plain(new_tab):
+    return new_tab(java_script_enabled=False)
+
+
+def test_a_tap_that_cuts_short_the_last_ones_page_load_is_played(plain):
+    game, plan = under_way(CLASSIC), ["left", "right", "right", "up", "down"]
+    plain.open("/classic", game, records=records_cookie(offered="yes"))
+    spots = {direction: centre(plain.pad(direction)) for direction in plan}
+    # A 204 leaves the old page standing, as a slow link does.
+    answered = []
+    plain.page.route("**/press", lambda route: answered.append(_without_its_page(route)))
+    for count, direction in enumerate(plan, 1):
+        plain.page.mouse.click(*spots[direction])
+        wait_until(lambda done=count: plain.page.title() and len(answered) == done, "the answer")
+    assert set(answered) == {"/classic"}
+    plain.open("/classic").expect_position(after(game, *plan).position)
+
+
+def _without_its_page(route):
+    answer = route.fetch(max_redirects=0)
+    route.fulfill(status=204)
+    return answer.headers["location"]
+
+
+@pytest.mark.parametrize("lost", ["vendor/htmx.js", "js/early.js", "js/input/keys.js"])
+def test_when_a_script_fails_to_load_the_forms_take_over(tab, lost):
+    tab.page.route(f"**/{lost}", lambda route: route.abort())
+    game = game_at(CLASSIC, ". 2")
+    tab.open("/", game).pad("left").tap()
+    tab.expect_position(after(game, "left").position)
+    assert not re.search(ADVICE, tab.page.locator("body").inner_text())
+    tab.button("Settings").tap()
+    expect(tab.page.get_by_role("heading", name="Settings")).to_be_visible()
+
+
+def test_no_page_advises_keys_or_swipes(plain):
+    for path in ("/classic", "/workshop", "/sprint", "/rules", replay_path(game_at(CLASSIC, "2"))):
+        assert re.findall(ADVICE, plain.open(path).page.locator("body").inner_text()) == [], path
+
+
+@pytest.mark.parametrize("has_touch", [True, False])
+def test_with_scripts_the_advice_suits_the_screen(new_tab, has_touch):
+    tab = new_tab(has_touch=has_touch)
+    for path, keys in (("/classic", "arrow keys"), ("/sprint", "↑")):
+        advice = tab.open(path).page.locator("main").inner_text()
+        assert ("Swipe" in advice, keys in advice) == (has_touch, not has_touch)
+
+
+def test_head_starts_survive_the_switches_and_the_settings(plain):
+    plain.open("/sprint").page.get_by_label("Player 2: Head start").select_option("128")
+    plain.page.get_by_role("switch", name="Turn to face me").click()
+    expect(plain.page.locator("html")).to_have_attribute("data-turned", "yes")
+    plain.page.get_by_label("Player 1: Head start").select_option("64")
+    for name in ("Settings", "Save", "Start race"):
+        plain.button(name).click()
+    expect(plain.page.locator(".c12[data-tile]")).to_have_text(["64", "128"])
+
+
+def test_a_replays_step_survives_the_settings(plain):
+    plain.open(replay_path(after(game_at(CLASSIC, ". 2"), "left", "down")) + "?step=1")
+    for name in ("Settings", "Save"):
+        plain.button(name).click()
+    plain.expect("moves", 1)
+
+
+def test_the_page_after_a_press_is_deaf_to_a_second_tap_but_not_after_a_move(plain):
+    plain.open("/magic", under_way(MAGIC), records=records_cookie(offered="yes"))
+    for button, animation in (("Right", "none"), ("Broom", "deaf")):
+        with plain.page.expect_navigation():
+            plain.button(button).click()
+        expect(plain.page.locator("main")).to_have_css("animation-name", animation)
