@@ -56,9 +56,8 @@ def has_scripts(window):
 @pytest.mark.parametrize("mode", [CLASSIC, WORKSHOP, MAGIC], ids=lambda mode: mode.name)
 def test_a_solo_mode_plays_and_its_settings_open_and_close(window, theme, mode):
     game = under_way(mode)
-    window.open(
-        f"/{mode.name}", game, offered="yes", motion="full" if mode is CLASSIC else "reduced"
-    )
+    motion = "full" if mode is CLASSIC else "reduced"  # Without a GPU, snow takes a whole core.
+    window.open(f"/{mode.name}", game, offered="yes", motion=motion)
     window.click("[data-opens=settings]")
     window.click(f"[name=theme][value={theme}]")
     assert (window.call("() => !!document.querySelector('dialog[open]')")) == has_scripts(window)

@@ -46,9 +46,7 @@ COMMANDS = {
     "run": run,
     "click": click,
     "visit": lambda url: view.load(core.QUrl(url)),
-    "key": lambda name: test.QTest.keyClick(
-        view.windowHandle(), getattr(core.Qt.Key, f"Key_{name}")
-    ),
+    "key": key,
     "resize": view.resize,
     "save_screenshot": save_screenshot,
 }
