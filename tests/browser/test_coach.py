@@ -47,6 +47,8 @@ def test_stepping_and_playing_by_keys(tab):
         tab.key(key)
     tab.expect_position(game.position)
     assert tab.context.cookies() == []
+    tab.key("Enter")
+    tab.page.wait_for_url("**/classic")
 
 
 @pytest.mark.parametrize("host", ["127.0.0.1", "game.test"])

@@ -82,9 +82,23 @@ def test_a_replays_step_survives_the_settings(plain):
     plain.expect("moves", 1)
 
 
-def test_the_page_after_a_press_is_deaf_to_a_second_tap_but_not_after_a_move(plain):
-    plain.open("/magic", under_way(MAGIC), records=records_cookie(offered="yes"))
-    for button, animation in (("Right", "none"), ("Broom", "deaf")):
-        with plain.page.expect_navigation():
-            plain.button(button).click()
-        expect(plain.page.locator("main")).to_have_css("animation-name", animation)
+@pytest.mark.parametrize(
+    ("path", "control", "covered"),
+    [
+        ("/magic", ".pad [value=right]", False),
+        ("/magic", "#freeze", True),
+        ("/ledger", "#erase + form button", True),
+        ("/rules", "nav [href='/classic']", True),
+    ],
+)
+def test_a_second_tap_presses_nothing_on_the_next_page_but_after_a_move(
+    plain, path, control, covered
+):
+    plain.open(path, under_way(MAGIC), records=records_cookie(offered="yes"))
+    plain.devtools("Animation.setPlaybackRate", playbackRate=0)  # The page stays just arrived.
+    with plain.page.expect_navigation():
+        plain.page.locator(control).click()
+    button = plain.page.locator("main button").last
+    plain.page.evaluate("scrollTo(0, 9999)")
+    reached = "(at) => !!document.elementFromPoint(...at).closest('button')"
+    assert plain.page.evaluate(reached, centre(button)) != covered

@@ -176,3 +176,12 @@ def test_a_rematch_from_far_down_the_page_starts_with_both_boards_in_view(tab):
     tab.button("Rematch").tap()
     for player in race.PLAYERS:
         expect(tab.board(player)).to_be_in_viewport(ratio=1)
+
+
+def test_a_race_started_before_the_scripts_came_does_not_reload_at_the_start(tab):
+    tab.page.route("**/pages/race.js", lambda route: route.abort(), times=1)
+    tab.open("/sprint").button("Start race").click()
+    expect(tab.page.locator("[data-phase=countdown], [data-phase=running]")).to_be_attached()
+    expect(tab.page.locator("head > [http-equiv=refresh]")).to_have_count(0)
+    tab.page.wait_for_load_state()
+    assert tab.page.url.endswith("/sprint")

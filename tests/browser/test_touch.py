@@ -35,11 +35,13 @@ def test_a_tap_a_wobble_or_a_pinch_on_the_board_is_no_move(phone, proxy):
     assert (directions_sent(phone, proxy), phone.page.evaluate(VIEW)) == (0, [0, 1])
 
 
-@pytest.mark.parametrize("start", [".pad [value=up]", "#hint", ".how", ".stats", "beside"])
+@pytest.mark.parametrize(
+    "start", [".pad [value=up]", "#hint", ".how", ".stats", (8, 400), (200, 850)]
+)
 def test_a_swipe_counts_wherever_a_thumb_rests_and_presses_nothing(new_tab, proxy, start):
     game = solo.new_game(CLASSIC, 3)
     tab = new_tab(proxy.url, size=(412, 915), is_mobile=True).open("/", game)
-    spot = (8, 400) if start == "beside" else centre(tab.page.locator(start))
+    spot = centre(tab.page.locator(start)) if isinstance(start, str) else start
     for direction in ("down", "right"):
         tab.touch(stroke(spot, direction, 40, steps=4))
     tab.expect_position(after(game, "down", "right").position)

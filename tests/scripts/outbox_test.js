@@ -146,7 +146,7 @@ Deno.test("if a prediction was wrong, the rest is played on the server's game", 
 Deno.test("a game begun unseen never replaces one that is worth a question", () => {
   const unseen = pressed(outbox.empty(RULES, null), "new-game 0 3", "left");
   const theirs = played(null, "new-game 0 9", "left", "down");
-  assertEqual(outbox.nextOrder(outbox.reconcile(unseen, theirs)).fields[2], ["confirm", "no"]);
+  assertEqual(outbox.nextOrder(outbox.reconcile(unseen, theirs)).fields[2], ["confirm", "ask"]);
   const box = outbox.answered(unseen, 1, theirs, "confirm");
   assertEqual([box.shown, box.unsent, box.lost?.count], [theirs, [], 1]);
 });

@@ -18,7 +18,7 @@ function stringsLikeComments(source) {
   return found.filter((text) => /\s\/\/ |\/\*\*/.test(text));
 }
 
-// The server blanks comments, and goes by how they begin.
+// The server drops comments, and goes by how they begin.
 Deno.test("no part of a string looks like a comment", () => {
   assertEqual(stringsLikeComments("x = `a\n// b\n` + 'c // d' + '/** e';").length, 3);
   for (const script of scriptsIn(new URL("../../static/js/", import.meta.url))) {

@@ -32,6 +32,15 @@ def test_brisk_moves_from_one_page_all_count_until_another_page_is_shown(player)
     assert (gone_back["moves"], gone_back.attribute("data-notice")) == ("4", "stale")
 
 
+def test_brisk_moves_go_on_after_another_button_but_never_in_somebody_elses_game(player):
+    page = player.sit_at(game_at(CLASSIC, ". 2 4"))
+    for button in ({"do": "hint"}, {"direction": "left"}, {"do": "undo"}, {"direction": "down"}):
+        press(player, page, follow=False, **button)
+    assert player.post("show", turn="")["moves"] == "2"
+    player.post("new-game")
+    assert press(player, page, direction="down").attribute("data-notice") == "stale"
+
+
 def test_another_tab_and_a_token_get_no_such_lenience(player):
     page, other = player.sit_at(game_at(MAGIC, ". 2 4")), player.open("magic")
     press(player, page, follow=False, direction="left")

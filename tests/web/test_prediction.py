@@ -60,8 +60,9 @@ def test_a_page_preloads_every_module_that_it_imports(cookie_player, path):
     assert {"htmx.js", "predictor.js"} <= imported <= {each.split("/")[-1] for each in preloaded}
 
 
-def test_a_script_is_served_as_written_but_for_its_comment_lines(tmp_path):
-    code = "const a = /** @type {A} */ (`${`http://x  ${1}`}`); // Why.\n"
+def test_a_script_is_served_as_written_but_for_its_comments(tmp_path):
+    line = "  const a = /** @type {A} */ (`${`http://x  ${1}`}`); // Why.\n"
+    served = "  const a = (`${`http://x  ${1}`}`);\n"
     (tmp_path / "js").mkdir()
-    (tmp_path / "js/a.js").write_text(f"// A.\n/** B. */\n{code}  /**\n   * C.\n   */\n{code}")
-    assert Scripts(tmp_path).files == {"js/a.js": f"\n\n{code}\n\n\n{code}".encode()}
+    (tmp_path / "js/a.js").write_text(f"// A.\n/** B. */\n{line}  /**\n   * C.\n   */\n{line}")
+    assert Scripts(tmp_path).files == {"js/a.js": 2 * served.encode()}

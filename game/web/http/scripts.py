@@ -5,7 +5,10 @@ import re
 from pathlib import Path
 
 _IMPORT = re.compile(r'^(?:import|} from).* "(\..+)";$', re.MULTILINE)
-_COMMENT = re.compile(r"(?:^| ) *// .*|(?:^ +(?=/\*\*))?/\*\*[\s\S]*?\*/ ?", re.MULTILINE)
+# Comments would be a quarter of the download. The code is served as it was written.
+_COMMENT = re.compile(
+    r"^ *(?://.*|/\*\*(?:(?!\*/)[\s\S])*\*/)\n| // .*|/\*\*.*?\*/ ?", re.MULTILINE
+)
 
 
 class Scripts:
@@ -14,7 +17,7 @@ class Scripts:
             path.relative_to(static).as_posix(): path.read_text("utf-8")
             for path in sorted(static.glob("js/**/*.js"))
         }
-        self.files = {name: _blank_comments(text).encode() for name, text in sources.items()}
+        self.files = {name: _COMMENT.sub("", text).encode() for name, text in sources.items()}
         self._imports = {
             name: [posixpath.normpath(f"{name}/../{each}") for each in _IMPORT.findall(text)]
             for name, text in sources.items()
@@ -26,8 +29,3 @@ class Scripts:
         for name in found:
             found += [each for each in self._imports.get(name, ()) if each not in found]
         return found
-
-
-def _blank_comments(source: str) -> str:
-    """Comments are a quarter of the download. Code and line numbers stay as they were written."""
-    return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source)

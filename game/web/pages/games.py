@@ -1,8 +1,17 @@
 """The game pages, and the one path that every game POST takes."""
 
 from secrets import token_hex
+from typing import Any
 
-from flask import Blueprint, get_template_attribute, make_response, redirect, request, url_for
+from flask import (
+    Blueprint,
+    Response,
+    get_template_attribute,
+    make_response,
+    redirect,
+    request,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 
 from game.rules.modes import Mode
@@ -13,7 +22,7 @@ from game.web.pages.prompts import Prompt, read_prompt
 from game.web.pages.screens import screen_of
 from game.web.playing.commands import Action, read_button
 from game.web.playing.outcomes import Outcome
-from game.web.saved.note import Note, mover
+from game.web.saved.note import Note, sender_of
 from game.web.saved.visitor import current_visitor
 from game.web.text import speech
 from game.web.text.notices import Notice
@@ -51,42 +60,42 @@ def page(mode: Mode) -> ResponseReturnValue:
 
 @blueprint.post("/<mode:mode>/<action:action>")
 def act(mode: Mode, action: Action) -> ResponseReturnValue:
-    return _answer(mode, action, whole_form())
+    outcome, prompt = _carry_out(mode, action, whole_form())
+    if not from_htmx():
+        return _redirect(mode, prompt, Note(prompt.notice) if prompt.notice else None)
+    screen = screen_of(mode)
+    done = None if outcome.refused else speech.DONE.get(action)
+    fragment = get_template_attribute(screen.fragment, "fragment")
+    html = fragment(view=screen.view(outcome, prompt), done=done)
+    return html.strip(), 409 if outcome.refused else 200
 
 
 @blueprint.post("/<mode:mode>/press")
-def press(mode: Mode) -> ResponseReturnValue:
+def press(mode: Mode) -> Response:
     """Where the page's form goes when no script takes it over."""
     action, fields = read_button(whole_form())
-    note, sender = current_visitor().note, mover(one(fields, "tab"))
-    # The note is still there, so this tap has cut short the page load of the one before.
-    if action is Action.MOVE and note and sender and note.mover == sender:
-        fields.pop("turn", None)
-    return _answer(mode, action, fields, pressed=True)
+    last, sender = current_visitor().note, sender_of(one(fields, "tab"))
+    # If this page's note is still there, this press has cut short the page load of its last.
+    reached = last.turn if last and sender and last.sender == sender else ""
+    if reached and action is Action.MOVE:
+        fields["turn"] = reached
+    outcome, prompt = _carry_out(mode, action, fields)
+    turn = reached if outcome.refused else outcome.game.turn
+    return _redirect(mode, prompt, Note(prompt.notice, action, sender, turn))
 
 
-def _answer(
-    mode: Mode, action: Action, fields: Fields, pressed: bool = False
-) -> ResponseReturnValue:
-    screen = screen_of(mode)
-    form = screen.referee.form
-    command = form.read(action, fields)
-    prompt = read_prompt(form, fields) if action is Action.SHOW else Prompt()
-
-    outcome = screen.referee.carry_out(command)
-
+def _carry_out(mode: Mode, action: Action, fields: Fields) -> tuple[Outcome[Any], Prompt]:
+    referee = screen_of(mode).referee
+    command = referee.form.read(action, fields)
+    prompt = read_prompt(referee.form, fields) if action is Action.SHOW else Prompt()
+    outcome = referee.carry_out(command)
     if outcome.notice == Notice.CONFIRM:
-        prompt = Prompt(outcome.notice, form.write_head_starts(command.head_starts))
-    elif outcome.notice:
-        prompt = Prompt(outcome.notice)
-    if from_htmx():
-        done = None if outcome.refused else speech.DONE.get(action)
-        fragment = get_template_attribute(screen.fragment, "fragment")
-        html = fragment(view=screen.view(outcome, prompt), done=done)
-        return html.strip(), 409 if outcome.refused else 200
+        return outcome, Prompt(outcome.notice, referee.form.write_head_starts(command.head_starts))
+    return outcome, Prompt(outcome.notice) if outcome.notice else prompt
+
+
+def _redirect(mode: Mode, prompt: Prompt, note: Note | None) -> Response:
     response = make_response(redirect(url_for(".page", mode=mode, **prompt.as_fields()), 303))
-    if pressed or prompt.notice:
-        moved = action is Action.MOVE and not outcome.refused
-        note = Note(prompt.notice, mover(command.tab) if moved else "")
+    if note:
         current_visitor().leave_note(response, note)
     return response

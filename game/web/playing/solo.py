@@ -63,7 +63,8 @@ class SoloReferee(Referee[Game]):
             effects.append(Effect(press, move))
             if move and results.counts_after(before, game.position):
                 result = self._result(game)
-            notice = Notice.THAWED if tokens.thawed_early(before, game.position) else ""
+            if tokens.thawed_early(before, game.position):
+                notice = Notice.THAWED
         if game is not start and not notice and self._offer_keeping(game):
             notice = Notice.OFFER
         return Outcome(game, tuple(effects), result, notice)

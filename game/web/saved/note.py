@@ -12,16 +12,18 @@ NOTE_SECONDS = 60
 
 class Note(NamedTuple):
     notice: str = ""
-    mover: str = ""  # Stands for the page whose move was played, if one was.
+    action: str = ""
+    sender: str = ""  # Stands for the page that the form was on.
+    turn: str = ""  # Where that page's own presses have led.
 
 
-def mover(tab: str) -> str:
+def sender_of(tab: str) -> str:
     return f"{crc32(tab.encode(errors='replace')):x}" if tab else ""
 
 
 def write_note(note: Note) -> str:
-    return f"{note.notice}.{note.mover}"
+    return ".".join(note)
 
 
 def read_note(text: str) -> Note | None:
-    return Note(*text.partition(".")[::2]) if text else None
+    return Note(*text.split(".")[: len(Note._fields)]) if text else None

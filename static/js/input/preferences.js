@@ -1,7 +1,7 @@
 // A setting takes effect at once, in every tab, and reaches the server with the moves.
 import { changeSettings, settings } from "../game/courier.js";
 import { PREFIX } from "../game/storage.js";
-import { all, emit, get, main, preferences, set, within } from "../page.js";
+import { all, emit, main, preferences, set, within } from "../page.js";
 
 export const tabs = new BroadcastChannel(PREFIX);
 
@@ -28,8 +28,9 @@ function prefer(chosen) {
 
 tabs.addEventListener("message", (event) => show(/** @type {MessageEvent} */ (event).data));
 
-get("#settings").addEventListener("change", ({ target }) => {
-  const { name, checked, value } = /** @type {HTMLInputElement} */ (target);
+document.addEventListener("change", (event) => {
+  if (!within(event, ".settings")) return;
+  const { name, checked, value } = /** @type {HTMLInputElement} */ (event.target);
   prefer({ [name]: checked ? value : "no" });
 });
 

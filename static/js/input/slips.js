@@ -13,6 +13,7 @@ let released;
 let tapped = null;
 /** Whether the latest press is the second half of a double tap, and mustn't count. */
 export let doubled = false;
+let liftedAt = -Infinity;
 
 /** @type {(a: MouseEvent, b: MouseEvent) => boolean} */
 const near = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) < NEAR_PX;
@@ -28,12 +29,15 @@ addEventListener("pointerdown", (event) => {
 
 // The end of a swipe is no first half.
 addEventListener("pointerup", (event) => {
+  liftedAt = event.timeStamp;
   if (!doubled) released = pressed && near(event, pressed) ? event : undefined;
 });
 
 addEventListener("click", (event) => {
   const slipped = doubled || pressed && !near(event, pressed);
-  if (!slipped || !event.detail || !within(event, CONTROL)) return;
+  // A key or a screen reader clicks with no press of its own.
+  const ofThatPress = event.detail && event.timeStamp - liftedAt < DOUBLE_TAP_MS;
+  if (!slipped || !ofThatPress || !within(event, CONTROL)) return;
   event.preventDefault();
   event.stopPropagation();
 }, true);

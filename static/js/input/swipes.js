@@ -9,7 +9,7 @@ const SWIPE_PX = 24;
 // A swipe counts before its end once it is this long and straight, or far longer and curved.
 const STRAIGHT_PX = 32;
 const CURVED_PX = 96;
-// The foot of the screen still scrolls, or a phone couldn't reach what lies below the game.
+// The foot of the screen is left for scrolling, or a phone couldn't reach what lies below the game.
 const SCROLLING_PX = 72;
 
 /** @typedef {{start: PointerEvent, racer: number, dx: number, dy: number, done?: boolean}} Swipe */
@@ -24,8 +24,9 @@ function isInPlayArea(/** @type {PointerEvent} */ event) {
   if (within(event, ".board, .pad")) return true;
   const pad = find("[data-status=playing] ~ .pad")?.getBoundingClientRect();
   const selects = event.pointerType === "mouse" && within(event, ".aside");
+  const scrolls = document.documentElement.scrollHeight > innerHeight;
   return pad && !selects && pad.bottom + scrollY <= innerHeight &&
-    event.pageY < innerHeight - SCROLLING_PX && Number(visualViewport?.scale) < 1.1;
+    event.pageY < innerHeight - (scrolls ? SCROLLING_PX : 0) && Number(visualViewport?.scale) < 1.1;
 }
 
 document.addEventListener("pointerdown", (start) => {

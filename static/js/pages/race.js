@@ -89,6 +89,9 @@ addEventListener("touchstart", (event) => locked() && within(event, ".racer") &&
 // The page's clock may have slept with the device.
 document.addEventListener("visibilitychange", () => !document.hidden && ticking() && refresh());
 
+// Start was pressed before the scripts had loaded. The page's own reload would come at "Go!".
+if (find("head > [http-equiv=refresh]")) location.replace(location.pathname);
+
 start({
   draw: drawRace,
   swapped: followServer,

@@ -120,6 +120,7 @@ document.addEventListener("keydown", (event) => {
   const kind = KEYS[event.key] ?? KEYS[event.code];
   if (kind) jump(JUMPS[kind]());
   else if (event.key === " " && !within(event, "button")) playOrPause();
+  else if (event.key === "Enter" && !within(event, "a, button")) get(".findings .primary").click();
   else return;
   event.preventDefault();
 });
