@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.modes import CLASSIC, MAGIC
-from tests.browser.screens import under_way
+from tests.browser.screens import SCREENS, under_way
 from tests.browser.test_seeing import contrast
 from tests.saved import records_cookie
 
@@ -21,6 +21,12 @@ COLOURS = """async (bytes) => {
   }
   return Object.keys(counts).sort((a, b) => counts[b] - counts[a])
     .map((colour) => colour.split(",").map(Number));
+}"""
+FIRST_WORDS = """(element) => {
+  const text = document.createRange();
+  text.selectNodeContents(element);
+  const { x, y, width, height } = text.getClientRects()[0];
+  return { x: x + 2, y: y + 3, width: width - 4, height: height - 6 };
 }"""
 
 
@@ -63,3 +69,16 @@ def test_a_recoloured_game_stays_readable(new_tab, mode, recolouring, system, th
     assert [part for part, pair in painted.items() if contrast(*pair) < 4.5] == []
     assert contrast(painted[".hinted"][1], painted["#new-game"][1]) > 3
     assert ink_and_ground(tab, "#undo")[0] != painted["#new-game"][0]
+
+
+@pytest.mark.parametrize(
+    ("screen", "parts"),
+    [("magic-hinted-deadlock", ("#notice", "#result h2")), ("classic-offline", ("#mark span",))],
+)
+def test_inverted_messages_can_be_read_in_forced_colours(new_tab, screen, parts):
+    tab = new_tab(forced_colors="active")
+    SCREENS[screen](tab)
+    for part in parts:
+        words = tab.page.locator(part).evaluate(FIRST_WORDS)
+        ground, *others = tab.page.evaluate(COLOURS, list(tab.page.screenshot(clip=words)))
+        assert max(contrast(colour, ground) for colour in (ground, *others)) >= 4.5, part

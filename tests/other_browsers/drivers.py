@@ -74,6 +74,19 @@ class WebDriver:
         Path(path).write_bytes(b64decode(self._ask("/screenshot")))
 
 
+class WebKitDriver(WebDriver):
+    def __init__(self, port, capabilities, environment):
+        super().__init__(port, capabilities)
+        self._environment = environment
+
+    def save_screenshot(self, path):
+        """Of the screen, since the driver's own screenshot hangs on some pages."""
+        frames = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
+        self._ask("/execute/async", {"script": frames, "args": []})
+        window = "{x},{y},{width},{height}".format(**self._ask("/window/rect"))
+        subprocess.run(["scrot", "-o", "-a", window, path], env=self._environment, check=True)
+
+
 class Qt:
     def __init__(self, process):
         self._process = process
@@ -101,7 +114,7 @@ def webkit(environment):
     options = {"binary": binary, "args": ["--automation"]}
     environment = environment | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}  # There is no GPU.
     with Program(["WebKitWebDriver", f"--port={port}"], port, environment):
-        yield WebDriver(port, {"webkitgtk:browserOptions": options})
+        yield WebKitDriver(port, {"webkitgtk:browserOptions": options}, environment)
 
 
 @contextmanager

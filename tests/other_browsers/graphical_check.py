@@ -7,7 +7,6 @@ import pytest
 from game.rules import race, solo, tokens
 from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
 from game.web.saved.visitor import system_clock
-from tests.browser.collisions import COLLISIONS
 from tests.browser.plans import after
 from tests.browser.screens import CROWNING, replay_path, under_way, uneven_game
 from tests.other_browsers import drivers
@@ -116,8 +115,6 @@ def test_the_review_steps_and_the_other_pages_are_whole(window, theme):
     window.click("[data-jump=first]")
     window.expect_boards(solo.new_game(WORKSHOP, game.seed).position.board)
     window.look(f"review-{theme}")
-    for page in ("rules", "ledger"):
+    for page in ("rules", "ledger", "nowhere"):
         window.visit(f"/{page}")
         window.look(f"{page}-{theme}")
-    window.visit("/nowhere")  # WebKit's driver never finishes a screenshot of a 404.
-    assert window.call(COLLISIONS) == []

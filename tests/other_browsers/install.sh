@@ -1,7 +1,7 @@
 #!/bin/sh
 # Installs the browsers of `make test-browsers`. $1 is the folder for Firefox.
 set -eu
-packages="python3-pyqt5.qtwebengine python3-pyqt6.qtwebengine webkit2gtk-driver w3m xvfb
+packages="python3-pyqt5.qtwebengine python3-pyqt6.qtwebengine webkit2gtk-driver w3m xvfb scrot
     fonts-liberation libgtk-3-0 libdbus-glib-1-2 libxt6 libasound2"
 
 grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release || {
