@@ -77,7 +77,8 @@ def test_a_mouse_drag_is_a_move(new_tab):
     game = solo.new_game(CLASSIC, 3)
     tab = new_tab(has_touch=False).open("/", game)
     tab.drag(*stroke(centre(tab.board()), "down"))
-    tab.expect_position(after(game, "down").position)
+    tab.drag(*stroke(centre(tab.pad("up")), "right", 26))
+    assert tab.saved_game(CLASSIC).position == after(game, "down", "right").position
 
 
 def test_ten_fast_taps_are_ten_inputs_and_no_zoom(phone, proxy):

@@ -1,7 +1,8 @@
 // Presses that the player didn't mean.
 import { within } from "../page.js";
 
-const NEAR_PX = 30;
+/** A press that travels this far is no tap. */
+export const SWIPE_PX = 24;
 const DOUBLE_TAP_MS = 400;
 const CONTROL = ".pad, button, a, label, dialog";
 
@@ -16,7 +17,7 @@ export let doubled = false;
 let liftedAt = -Infinity;
 
 /** @type {(a: MouseEvent, b: MouseEvent) => boolean} */
-const near = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) < NEAR_PX;
+const near = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) < SWIPE_PX;
 
 addEventListener("pointerdown", (event) => {
   const control = within(event, ".pad") ?? within(event, CONTROL);

@@ -3,9 +3,9 @@ import { boards } from "../board/board.js";
 import { inOrder } from "../game/play.js";
 import { find, within } from "../page.js";
 import { move, press } from "./buttons.js";
-import { doubled } from "./slips.js";
+import { doubled, SWIPE_PX } from "./slips.js";
 
-const SWIPE_PX = 24;
+const TREMBLE_PX = 4;
 // A swipe counts before its end once it is this long and straight, or far longer and curved.
 const STRAIGHT_PX = 32;
 const CURVED_PX = 96;
@@ -66,7 +66,9 @@ document.addEventListener("pointermove", follow);
 document.addEventListener("pointerup", follow);
 document.addEventListener("pointercancel", (event) => swipes.delete(event.pointerId));
 document.addEventListener("touchmove", (event) => {
-  if (swipes.size && event.cancelable) event.preventDefault();
+  // Safari makes no click of a tap whose tremble was cancelled.
+  const swiping = [...swipes.values()].some(({ dx, dy }) => Math.hypot(dx, dy) > TREMBLE_PX);
+  if (swiping && event.cancelable) event.preventDefault();
 }, { passive: false });
 
 // Browsers make no click of a tap while another finger is down, and may zoom on quick taps.
