@@ -88,8 +88,7 @@ def test_the_largest_cookies_pass_both_ways_while_all_are_rewritten(game, tmp_pa
         answers += [visitor.post(f"/{mode}/hint") for mode in SOLO_MODES]
         answers += [visitor.get("/sprint")]
     assert [answer.status for answer in answers] == [303, *[200] * 5]
-    sizes = [sum(len(cookie.value) for cookie in each.cookies.values()) for each in answers]
-    assert max(sizes) > 1500
+    assert sum(len(cookie.value) for cookie in answers[0].cookies.values()) > 2000
     assert not set(visitor.cookies.values()) & set(cookies.values())
 
 

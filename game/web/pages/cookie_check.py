@@ -1,6 +1,6 @@
 """Telling blocked cookies from an old address that says "gone": neither comes with a cookie."""
 
-from flask import Response, make_response, redirect, request, url_for
+from flask import Response, request, url_for
 
 from game.rules.modes import Mode
 from game.web.saved.note import NOTE_SECONDS, Note
@@ -13,9 +13,7 @@ def start(visitor: Visitor, mode: Mode) -> Response | None:
     if request.args.get("notice") != Notice.GONE or _has_cookies(visitor):
         return None
     address = url_for("games.page", mode=mode, notice=Notice.NO_COOKIES, at=visitor.now // 1000)
-    response = make_response(redirect(address, 303))
-    visitor.leave_note(response, Note())
-    return response
+    return visitor.send_to(address, Note())
 
 
 def failed(visitor: Visitor) -> bool:

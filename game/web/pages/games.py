@@ -3,15 +3,7 @@
 from secrets import token_hex
 from typing import Any
 
-from flask import (
-    Blueprint,
-    Response,
-    get_template_attribute,
-    make_response,
-    redirect,
-    request,
-    url_for,
-)
+from flask import Blueprint, Response, get_template_attribute, request, url_for
 from flask.typing import ResponseReturnValue
 
 from game.rules.modes import Mode
@@ -22,6 +14,7 @@ from game.web.pages.prompts import Prompt, read_prompt
 from game.web.pages.screens import screen_of
 from game.web.playing.commands import Action, read_button
 from game.web.playing.outcomes import Outcome
+from game.web.playing.referee import Referee
 from game.web.saved.note import Note, sender_of
 from game.web.saved.visitor import current_visitor
 from game.web.text import speech
@@ -60,10 +53,10 @@ def page(mode: Mode) -> ResponseReturnValue:
 
 @blueprint.post("/<mode:mode>/<action:action>")
 def act(mode: Mode, action: Action) -> ResponseReturnValue:
-    outcome, prompt = _carry_out(mode, action, whole_form())
+    screen = screen_of(mode)
+    outcome, prompt = _carry_out(screen.referee, action, whole_form())
     if not from_htmx():
         return _redirect(mode, prompt, Note(prompt.notice) if prompt.notice else None)
-    screen = screen_of(mode)
     done = None if outcome.refused else speech.DONE.get(action)
     fragment = get_template_attribute(screen.fragment, "fragment")
     html = fragment(view=screen.view(outcome, prompt), done=done)
@@ -79,13 +72,14 @@ def press(mode: Mode) -> Response:
     reached = last.turn if last and sender and last.sender == sender else ""
     if reached and action is Action.MOVE:
         fields["turn"] = reached
-    outcome, prompt = _carry_out(mode, action, fields)
+    outcome, prompt = _carry_out(screen_of(mode).referee, action, fields)
     turn = reached if outcome.refused else outcome.game.turn
     return _redirect(mode, prompt, Note(prompt.notice, action, sender, turn))
 
 
-def _carry_out(mode: Mode, action: Action, fields: Fields) -> tuple[Outcome[Any], Prompt]:
-    referee = screen_of(mode).referee
+def _carry_out(
+    referee: Referee[Any], action: Action, fields: Fields
+) -> tuple[Outcome[Any], Prompt]:
     command = referee.form.read(action, fields)
     prompt = read_prompt(referee.form, fields) if action is Action.SHOW else Prompt()
     outcome = referee.carry_out(command)
@@ -95,7 +89,4 @@ def _carry_out(mode: Mode, action: Action, fields: Fields) -> tuple[Outcome[Any]
 
 
 def _redirect(mode: Mode, prompt: Prompt, note: Note | None) -> Response:
-    response = make_response(redirect(url_for(".page", mode=mode, **prompt.as_fields()), 303))
-    if note:
-        current_visitor().leave_note(response, note)
-    return response
+    return current_visitor().send_to(url_for(".page", mode=mode, **prompt.as_fields()), note)

@@ -45,7 +45,7 @@ def erase() -> Response:
     if one(whole_form(), "confirm") != "yes":
         question = url_for(".page", notice=Notice.CONFIRM, _anchor="erase")
         return make_response(redirect(question, 303))
-    response = make_response(redirect(url_for(".page", notice=Notice.ERASED), 303))
-    current_visitor().erase(response)
-    current_visitor().leave_note(response, Note(Notice.ERASED))
+    visitor = current_visitor()
+    response = visitor.send_to(url_for(".page", notice=Notice.ERASED), Note(Notice.ERASED))
+    visitor.erase(response)
     return response

@@ -3,10 +3,10 @@
 import re
 from urllib.parse import urlencode
 
-from flask import Blueprint, make_response, redirect, request
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from game.rules.modes import MODES, SPRINT
+from game.rules.modes import MODES, SPRINT, Mode
 from game.web.http.forms import Fields, by_text, each_of, from_htmx, one, whole_form
 from game.web.pages.layout import default_mode, render_page
 from game.web.pages.prompts import read_prompt
@@ -25,8 +25,7 @@ blueprint = Blueprint("preferences", __name__)
 @blueprint.get("/settings")
 def page() -> str:
     back = _way_back(request.args)
-    mode = default_mode() if back == "/" else MODES.get(back[1:])
-    return render_page("settings/page.html", mode, here=back)
+    return render_page("settings/page.html", _mode_at(back), here=back)
 
 
 @blueprint.post("/settings")
@@ -40,15 +39,11 @@ def save() -> ResponseReturnValue:
     }
     # What the form showed and the player left alone may have changed in another tab since.
     shown, back = one(fields, "shown").split("&"), _way_back(fields)
-    choices = {name: value for name, value in sent.items() if f"{name}={value}" not in shown}
-    if "keep" in choices:
-        choices |= {"offered": "yes"} if choices["keep"] == "yes" else {"declined": "yes"}
-    visitor.prefer(choices)
+    visitor.prefer({name: value for name, value in sent.items() if f"{name}={value}" not in shown})
     if from_htmx():
         return "", 204
-    response = make_response(redirect(request.script_root + back, 303))
-    visitor.leave_note(response, Note())
-    return response
+    # Only the race needs to know that it was reached by a plain form.
+    return visitor.send_to(request.script_root + back, Note() if _mode_at(back) is SPRINT else None)
 
 
 def _way_back(fields: Fields) -> str:
@@ -57,3 +52,7 @@ def _way_back(fields: Fields) -> str:
     if chosen := read_prompt(screen_of(SPRINT).referee.form, fields).head_starts:
         return f"/{SPRINT.name}?{urlencode(chosen)}"
     return back if _PAGE.fullmatch(back) else "/"
+
+
+def _mode_at(address: str) -> Mode | None:
+    return default_mode() if address == "/" else MODES.get(address[1:].partition("?")[0])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from time import time_ns
 from typing import cast
 
-from flask import Response, abort, current_app, g, request, session
+from flask import Response, abort, current_app, g, make_response, redirect, request, session
 
 from game.rules.modes import Mode
 from game.web.saved.cookies import RECORDS, Cookies
@@ -59,15 +59,20 @@ class Visitor:
         self._require_store()
         self.records.prefer(choices)
         if "keep" in choices:
+            self.records.prefer({"offered" if choices["keep"] == "yes" else "declined": "yes"})
             self._games.renewing = True
             self._bring_up_to_date()
 
     def keep_unless_declined(self) -> None:
         if "yes" not in (self.records.preference("declined"), self.records.preference("keep")):
-            self.prefer({"keep": "yes", "offered": "yes"})
+            self.prefer({"keep": "yes"})
 
-    def leave_note(self, response: Response, note: Note) -> None:
-        self._cookies.send_for(response, NOTE, write_note(note), NOTE_SECONDS)
+    def send_to(self, address: str, note: Note | None) -> Response:
+        """The redirect after a plain form, with a note for the page that it leads to."""
+        response = make_response(redirect(address, 303))
+        if note:
+            self._cookies.send_for(response, NOTE, write_note(note), NOTE_SECONDS)
+        return response
 
     def renew(self) -> None:
         """For a page view: send again the cookies whose key, lifetime or day is out of date."""

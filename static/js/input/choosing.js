@@ -1,7 +1,7 @@
 // Choosing a token's tiles by keyboard, and where the focus is meanwhile.
 import { errand, setErrand } from "../game/courier.js";
 import { inOrder, isHolding } from "../game/play.js";
-import { all, find, get, on, site } from "../page.js";
+import { find, get, on, site } from "../page.js";
 import { isTheBrowsers } from "./panels.js";
 
 const { size } = site.rules;
@@ -23,7 +23,7 @@ on("steered", ({ detail: direction }) => {
 
 on("redrawn", () => {
   const picker = find("#picker");
-  if (picker && !picker.contains(document.activeElement)) all(OPEN)[0].focus();
+  if (picker && !picker.contains(document.activeElement)) get(OPEN).focus();
   else if (!picker && !find("main :focus")) token?.focus();
   token = picker && get(`#${picker.dataset.token}`);
 });
