@@ -85,7 +85,7 @@ def test_a_dimmed_tile_says_why_and_the_choice_goes_on(new_tab, script):
     for name in ("Swap", "2 at row 1, column 1"):
         tab.button(name).tap()
     for name, why in (("2 at row 1, column 2", "different values"), ("8 at row 1", "frozen tile")):
-        tab.button("Cancel").hover()  # Until the page listens.
+        tab.button("Put back the 2").hover()  # Until that page is there, and takes taps.
         tab.button(name).tap(force=True)
         tab.expect_notice(why)
     tab.button("4 at row 1").tap()

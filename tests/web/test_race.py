@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 
 from game.rules import race
@@ -16,7 +18,9 @@ def racing(player, *boards):
     )
 
 
-def test_a_race_runs_by_the_servers_clock(player):
+def test_a_race_runs_by_the_servers_clock(player, monkeypatch):
+    # About one deal in 300 blocks the second move below.
+    monkeypatch.setattr("game.web.playing.race.fresh_seed", count(1).__next__)
     assert statuses(player.open("sprint")) == ["waiting", "waiting"]
     assert player.move("1:left", "1:right")["moves"] == "0"
     countdown = player.post("new-game", head_start_2=128)
