@@ -11,15 +11,16 @@ from werkzeug.exceptions import HTTPException
 
 from game import __version__
 from game.web.hosting.secret_key import find_key
-from game.web.hosting.server import THREADS, serve
-from game.web.http import static_files
+from game.web.hosting.server import serve
+from game.web.http import headers, static_files
 from game.web.http.compression import compress_answer
 from game.web.http.cross_site import refuse_cross_site
 from game.web.http.forms import StrictRequest
 from game.web.http.gateway import gateway
-from game.web.http.headers import add_headers
+from game.web.http.repeating import repeating
 from game.web.pages import (
     errors,
+    frames,
     games,
     layout,
     ledger,
@@ -28,6 +29,7 @@ from game.web.pages import (
     review,
     rulebook,
     service,
+    traffic,
 )
 from game.web.pages.addresses import CONVERTERS
 from game.web.saved.cookie_store import CookieStore
@@ -40,7 +42,7 @@ from game.web.settings import PARSERS, SettingError, Settings, read_settings
 def create_app(settings: Settings | None = None, clock: Clock = system_clock) -> Flask:
     settings = settings or read_settings(os.environ)
     seal = Seal((find_key(settings), *settings.old_secret_keys))
-    cookies = Cookies(settings.cookie_name, settings.base_path or "/", seal)
+    cookies = Cookies(settings.cookie_name, seal)
     templates = static_files.bundled_folder("templates")
 
     app = Flask(__name__, static_folder=None, template_folder=templates)
@@ -48,29 +50,37 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
         CLOCK=clock,
         COOKIES=cookies,
         DEFAULT_MODE=settings.default_mode,
+        FRAME_ANCESTORS=settings.frame_ancestors,
         GAMES_IN_REDIS=bool(settings.redis_url),
+        KEEP_GAMES=settings.keep_games,
+        PAGE_HEADERS=headers.for_pages(settings.frame_ancestors),
     )
     if settings.redis_url:
         # Imported here: Redis would cost every other installation memory.
-        from game.web.saved.redis_store import RedisStore, connect
+        from game.web.saved.redis_games import connect
+        from game.web.saved.redis_store import RedisStore
 
-        redis = connect(settings.redis_url, THREADS)
-        app.session_interface = RedisStore(app, redis, cookies, errors.refuse_unsaved)
+        redis = connect(settings.redis_url)
+        app.session_interface = RedisStore(
+            app, redis, cookies, traffic.needs_redis, errors.refuse_unsaved
+        )
+        app.wsgi_app = repeating(app.wsgi_app)  # type: ignore[method-assign,assignment]
     else:
         app.session_interface = CookieStore(cookies)
 
     app.url_map.converters.update(CONVERTERS)
     layout.install(app)
     static_files.install(app)
-    for module in (games, offline, ledger, rulebook, review, preferences, service):
+    for module in (games, offline, frames, ledger, rulebook, review, preferences, service):
         app.register_blueprint(module.blueprint)
     app.register_error_handler(HTTPException, errors.handle)
 
     app.wsgi_app = gateway(app.wsgi_app, settings)  # type: ignore[method-assign,assignment]
     app.request_class = StrictRequest
+    app.before_request(errors.refuse_as_told)
     app.before_request(refuse_cross_site)
     app.after_request(send_records)
-    app.after_request(add_headers)
+    app.after_request(headers.add_headers)
     request_finished.connect(compress_answer, app)
     return app
 
@@ -91,7 +101,7 @@ def main() -> None:
         settings = replace(settings, secret_key=find_key(settings))
         if settings.redis_url:
             create_app(settings)  # Only Redis itself can check its options; workers mustn't fail.
-        serve(partial(create_app, settings), settings)
+        serve(partial(create_app, settings), settings, partial(traffic.choose_lane, settings))
     except SettingError as problem:
         sys.exit(f"hyper2048: {problem}")
 

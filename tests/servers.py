@@ -79,6 +79,14 @@ class Program:
         self._log.seek(0)
         return self._log.read()
 
+    @property
+    def workers(self):
+        """The ids of its living children."""
+        listing = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,stat="], text=True)
+        rows = map(str.split, listing.splitlines())
+        own = str(self.process.pid)
+        return [int(pid) for pid, parent, state in rows if parent == own and "Z" not in state]
+
     def start(self):
         self.process = subprocess.Popen(
             self.command,
@@ -103,6 +111,12 @@ def game_server(**settings):
     """`python app.py` with these settings, and the tests' key unless they say otherwise."""
     settings = {"PORT": free_port(), "SECRET_KEY": KEY, **settings}
     return Program([sys.executable, "app.py"], settings["PORT"], clean_environment(**settings))
+
+
+def python_server(*arguments):
+    port = free_port()
+    env = clean_environment(PORT=port, FLASK_RUN_PORT=port, SECRET_KEY=KEY)
+    return Program([sys.executable, *arguments], port, env)
 
 
 def redis_server(folder):

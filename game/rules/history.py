@@ -34,8 +34,14 @@ def remember(history: History, direction: Direction, seed: int, mode: Mode) -> H
 
 
 def forget_last(history: History) -> History:
-    length = history.length - 1
-    return History(history.start, length, history.packed & ((1 << BITS_A_MOVE * length) - 1))
+    return excerpt(history, history.start, 0, history.length - 1)
+
+
+def excerpt(history: History, start: Position, first: int, end: int) -> History:
+    """The moves from `first` up to `end`. `start` is the position before them."""
+    length = end - first
+    packed = history.packed >> BITS_A_MOVE * first
+    return History(start, length, packed & ((1 << BITS_A_MOVE * length) - 1))
 
 
 class Replay(NamedTuple):

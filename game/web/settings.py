@@ -14,6 +14,9 @@ from game.rules.modes import MODES
 SHORTEST_KEY = 16
 MOST_WORKERS = 64
 
+# As Content-Security-Policy can name one.
+_ORIGIN = re.compile(r"https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:([0-9]{1,5}|\*))?")
+
 
 class SettingError(Exception):
     """One line that names the setting and says what is wrong with it."""
@@ -36,6 +39,8 @@ class Settings:
     default_mode: str = "classic"
     redis_url: str = field(default="", repr=False)
     access_log: bool = False
+    frame_ancestors: tuple[str, ...] = ()
+    keep_games: bool = False
 
 
 def read_settings(environ: Mapping[str, str]) -> Settings:
@@ -94,7 +99,7 @@ def _keys(text: str) -> tuple[str, ...]:
     return (*[piece for piece in pieces if len(piece) >= SHORTEST_KEY], *lines)
 
 
-def _base_path(text: str) -> str:
+def plain_path(text: str) -> str:
     steps = [step for step in text.split("/") if step]
     if not all(re.fullmatch(r"[\w~.-]+", step, re.ASCII) and step.strip(".") for step in steps):
         raise ValueError(f"must be a plain path such as /games/2048, not {text!r}")
@@ -126,6 +131,13 @@ def _redis_url(text: str) -> str:
     return text
 
 
+def _origins(text: str) -> tuple[str, ...]:
+    origins = tuple(each.removesuffix("/").lower() for each in text.replace(",", " ").split())
+    if not (origins and text.isascii() and all(map(_ORIGIN.fullmatch, origins))):
+        raise ValueError(f"must list origins such as https://home.example:3000, not {text!r}")
+    return origins
+
+
 PARSERS: dict[str, Callable[[str], Any]] = {
     "PORT": _number_up_to(65535),
     "BIND_HOST": _host,
@@ -134,10 +146,12 @@ PARSERS: dict[str, Callable[[str], Any]] = {
     "SECRET_KEY": checked_key,
     "SECRET_KEY_FILE": _path,
     "OLD_SECRET_KEYS": _keys,
-    "BASE_PATH": _base_path,
+    "BASE_PATH": plain_path,
     "TRUST_PROXY": _switch,
     "COOKIE_NAME": _cookie_name,
     "DEFAULT_MODE": _mode,
     "REDIS_URL": _redis_url,
     "ACCESS_LOG": _switch,
+    "FRAME_ANCESTORS": _origins,
+    "KEEP_GAMES": _switch,
 }

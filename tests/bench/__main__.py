@@ -3,7 +3,7 @@
 import sys
 
 from game.rules.modes import CLASSIC
-from tests.bench import coach, feel, load, moves
+from tests.bench import coach, crowd, feel, load, moves
 from tests.bench.report import misses, show
 
 
@@ -26,6 +26,7 @@ SECTIONS = {
     "latency": feel.latency,
     "load": load.throughput,
     "memory": load.memory,
+    "crowd": crowd.measure,
     "coach": coach_cost,
     "wins": coach_strength,
 }

@@ -1,10 +1,12 @@
 """The floor: a bare Flask route, on the game's server, that rewrites a small signed session."""
 
 import os
+from functools import partial
 
 from flask import Flask, session
 
 from game.web.hosting.server import serve
+from game.web.pages.traffic import choose_lane
 from game.web.settings import read_settings
 from tests.saved import KEY
 
@@ -22,4 +24,5 @@ def create_floor():
 
 
 if __name__ == "__main__":
-    serve(create_floor, read_settings(os.environ))
+    settings = read_settings(os.environ)
+    serve(create_floor, settings, partial(choose_lane, settings))

@@ -2,12 +2,9 @@
 
 import re
 import shutil
-import socket
 import subprocess
 import sys
 import tempfile
-import time
-from contextlib import ExitStack
 from http.client import HTTPConnection
 from pathlib import Path
 from statistics import median
@@ -78,31 +75,8 @@ def throughput():
                 shares = [mine / bare for mine, bare in zip(samples, rates["floor"], strict=True)]
                 show(f"{name}: share of the floor", median(shares), "×", at_least=0.4)
         show("failures under 500 connections", wrk(*runs["classic"], 500, 5)[1], at_most=0)
-        _idle_connections(game, runs["classic"][1][0])
     early, late = moves.cpu_seconds(moves.whole_game(WORKSHOP)[10:60], moves.late_game())
     show("move 10,000 against an early one, CPU time", late / early, "×", at_most=1.2)
-
-
-def _idle_connections(server, request):
-    def move_seconds():
-        began = time.perf_counter()
-        connection = HTTPConnection(LOOPBACK, server.port, timeout=10)
-        headers = {"Cookie": request.cookies, "HX-Request": "true", "Content-Type": moves.FORM}
-        connection.request("POST", request.path, request.body, headers)
-        assert connection.getresponse().status == 200
-        connection.close()
-        return time.perf_counter() - began
-
-    alone = median(move_seconds() for _ in range(200))
-    with ExitStack() as stack:
-        held = [
-            stack.enter_context(socket.create_connection((LOOPBACK, server.port)))
-            for _ in range(320)
-        ]
-        for each in held[:20]:
-            each.sendall(b"POST /classic/move HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\ndir")
-        crowded = median(move_seconds() for _ in range(200))
-    show("a move beside 300 idle and 20 half-sent, against alone", crowded / alone, "×", at_most=2)
 
 
 def memory():
@@ -111,20 +85,20 @@ def memory():
         moves.request_for(game._replace(seed=n), way) for n, (game, way) in enumerate(steps * 25)
     ]
     with game_server() as server:
-        _use_everything(server)
+        use_everything(server, [replay_path(game) for game, _ in moves.late_game()[:10]])
         wrk(server, requests[:200], seconds=5)
-        before, moved = _worker_megabytes(server), 0
+        before, moved = worker_megabytes(server), 0
         while moved < 100_000:
             moved += wrk(server, requests, seconds=10)[0]
-        after = _worker_megabytes(server)
+        after = worker_megabytes(server)
         wrk(server, requests, connections=500, seconds=5)
-        crowded = _worker_megabytes(server)
+        crowded = worker_megabytes(server)
     show(f"a worker after {moved:,} moves by {len(requests):,} players", after, "MB", at_most=80)
     show("against before them", after / before, "×", at_most=1.02)
     show("the same worker after 500 connections at once", crowded, "MB", at_most=80)
 
 
-def _use_everything(server):
+def use_everything(server, replays):
     """The worker at its largest: every page and file served, the coach loaded, reviews cached."""
 
     def fetch(path):
@@ -133,12 +107,10 @@ def _use_everything(server):
         assert connection.getresponse().status == 200, path
 
     files = [f"/static/any/{name}" for name in moves.application().extensions["static_files"].files]
-    replays = [replay_path(game) for game, _ in moves.late_game()[:10]]
     for path in ("/", "/magic", "/sprint", "/ledger", "/rules", *files, *replays):
         fetch(path)
 
 
-def _worker_megabytes(server):
-    listing = subprocess.check_output(["ps", "-A", "-o", "ppid=,rss="], text=True)
-    rows = [tuple(map(int, line.split())) for line in listing.splitlines()]
-    return max(rss for parent, rss in rows if parent == server.process.pid) * 1024 / 1e6
+def worker_megabytes(server):
+    (worker,) = server.workers
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(worker)])) * 1024 / 1e6

@@ -120,6 +120,7 @@ OTHER_SCREENS = {
         tab, replay_path(uneven_game(WORKSHOP))
     ),
     "settings-page": lambda tab: _open(tab, "/settings"),
+    "own-tab": lambda tab: _open(tab, "/classic/own-tab"),
     "error": lambda tab: _open(tab, "/nowhere"),
 }
 SCREENS = PLAY_SCREENS | OTHER_SCREENS

@@ -32,8 +32,8 @@ _FLAGS = [
     "--disable-gpu",
     "--no-first-run",
     "--no-proxy-server",
-    # game.test stands for a name on a home network, where browsers don't trust plain HTTP.
-    "--host-resolver-rules=MAP game.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    # These stand for names on a home network, where browsers don't trust plain HTTP.
+    "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 _DRAINED = """() => !(document.querySelector("main").dataset.unsent > 0)"""
 _AT_REST = """async () => {

@@ -96,14 +96,11 @@ def test_a_game_that_is_gone_is_replaced_and_play_goes_on(tab):
     tab.expect("moves", 1)
 
 
-def test_another_apps_unreadable_cookie_costs_no_game(tab):
+def test_another_apps_cookie_with_accents_does_not_hide_the_game(tab):
     game = under_way(CLASSIC)
     tab.open("/", game).page.evaluate("document.cookie = 'city=Zürich'")
     tab.key("left")
-    tab.expect_notice("Another app")
-    tab.page.reload()
-    expect(tab.page.locator("main")).to_contain_text("Nothing is lost")
-    tab.context.clear_cookies(name="city")
+    tab.answered()
     assert tab.open("/").saved_game(CLASSIC).position == after(game, "left").position
 
 

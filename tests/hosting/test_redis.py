@@ -1,4 +1,6 @@
 import gzip
+import socket
+from contextlib import ExitStack
 from datetime import timedelta
 
 import brotli
@@ -7,7 +9,7 @@ from redis import Redis
 
 from app import create_app
 from game.rules.modes import CLASSIC
-from game.web.hosting.server import THREADS
+from game.web.pages.traffic import REDIS
 from game.web.saved.entries import read_entries, write_entries
 from game.web.saved.games import read_game
 from game.web.settings import Settings
@@ -97,6 +99,7 @@ def test_an_outage_is_a_503_that_says_so_and_costs_no_game(visitor, game, redis,
         for answer in (visitor.get(), visitor.move("left"), Visitor(game.url).get()):
             assert (answer.status, list(answer.cookies)) == (503, [])
             assert "Redis, where games are stored, is unavailable" in answer.text
+            assert answer.headers["Retry-After"] == "5"
         assert visitor.get("/healthz").status == 200
         assert visitor.broken_files(page) == []
         assert game.output.count("REDIS_URL") == logged + 1
@@ -154,6 +157,22 @@ def test_every_thread_can_wait_for_redis_at_once(redis):
     app = create_app(Settings(secret_key=saved.KEY, redis_url=redis.url))
     pool = app.session_interface.client.connection_pool
     try:
-        assert len({pool.get_connection() for _ in range(THREADS)}) == THREADS
+        assert len({pool.get_connection() for _ in range(REDIS.threads)}) == REDIS.threads
     finally:
         pool.disconnect()
+
+
+def test_a_frozen_redis_holds_up_only_the_games():
+    request = f"GET /classic HTTP/1.1\r\nCookie: {saved.GAMES}=id\r\n\r\n".encode()
+    with ExitStack() as stack:
+        frozen = stack.enter_context(socket.create_server((LOOPBACK, 0), backlog=99))
+        url = f"redis://{LOOPBACK}:{frozen.getsockname()[1]}?socket_timeout=999"
+        game = stack.enter_context(game_server(REDIS_URL=url))
+        for _ in range(3 * REDIS.threads):
+            stack.enter_context(socket.create_connection((LOOPBACK, game.port))).sendall(request)
+        for _ in range(REDIS.threads):
+            stack.enter_context(frozen.accept()[0])
+        visitor = Visitor(game.url)
+        visitor.cookies[saved.GAMES] = "id"
+        paths = ("/healthz", "/rules", "/settings", "/classic/offline", "/robots.txt")
+        assert [visitor.get(path).status for path in paths] == [200] * len(paths)

@@ -12,11 +12,11 @@ from tests.hosting.visitor import Visitor
 from tests.saved import KEY
 from tests.servers import (
     ROOT,
-    Program,
     clean_environment,
     free_port,
     game_server,
     listening,
+    python_server,
     wait_until,
 )
 
@@ -27,12 +27,6 @@ NEVER_KILLING = (
     "import app, game.web.hosting.server as server; server.STOP_SECONDS = None; app.main()"
 )
 ON_HANG_UP = "import signal; signal.signal(signal.SIGHUP, signal.{}); "
-
-
-def python_server(*arguments):
-    port = free_port()
-    env = clean_environment(PORT=port, FLASK_RUN_PORT=port, SECRET_KEY=KEY)
-    return Program([sys.executable, *arguments], port, env)
 
 
 def test_the_address_works_as_soon_as_it_is_printed():
@@ -95,3 +89,23 @@ def test_the_development_server_plays():
         assert visitor.broken_files(visitor.get()) == []
         visitor.play(moves=2)
         assert "Debug mode: on" in server.output
+
+
+def test_a_worker_is_replaced_however_often_it_dies():
+    with game_server() as server:
+        wait_until(lambda: server.output, "the address")
+        killed = set()
+        for _ in range(3):
+            (worker,) = wait_until(lambda: set(server.workers) - killed, "a new worker")
+            killed.add(worker)
+            os.kill(worker, signal.SIGKILL)
+        wait_until(lambda: set(server.workers) - killed and listening(server.port), "the last")
+        assert Visitor(server.url).play(moves=1).status == 200
+
+
+def test_a_server_whose_workers_cannot_start_gives_up():
+    broken = "import app; app.create_app = lambda _: 1 / 0; app.main()"
+    env = clean_environment(PORT=free_port(), SECRET_KEY=KEY)
+    command = [sys.executable, "-c", broken]
+    ended = subprocess.run(command, env=env, cwd=ROOT, capture_output=True, text=True, timeout=60)
+    assert (ended.returncode, "hyper2048 is at" in ended.stdout) == (1, False)

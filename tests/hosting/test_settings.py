@@ -57,6 +57,13 @@ def test_empty_means_the_default(blank):
         ("BASE_PATH", ["/"], ""),
         ("TRUST_PROXY", ["True", "yes", "1", "ON"], True),
         ("ACCESS_LOG", ["False", "no", "0", "Off"], False),
+        ("KEEP_GAMES", ["yes"], True),
+        ("FRAME_ANCESTORS", ["http://nas:3000", "HTTP://NAS:3000/"], ("http://nas:3000",)),
+        (
+            "FRAME_ANCESTORS",
+            ["http://a https://*.b", "http://a, https://*.b"],
+            ("http://a", "https://*.b"),
+        ),
         ("COOKIE_NAME", ["our-2048"], "our-2048"),
         ("DEFAULT_MODE", ["workshop", "Workshop"], "workshop"),
         ("REDIS_URL", ["redis://cache"], "redis://cache"),
@@ -81,6 +88,8 @@ def test_ordinary_spellings_work(name, spellings, value):
         ("TRUST_PROXY", ["maybe", "2"]),
         ("COOKIE_NAME", ["a;b", "a b", "x" * 33, "__Host-game"]),
         ("DEFAULT_MODE", ["chess"]),
+        ("KEEP_GAMES", ["always"]),
+        ("FRAME_ANCESTORS", ["*", ",", "nas", "http://nas/page", "http://nas; script-src *"]),
         ("REDIS_URL", ["cache:6379", "http://cache", "redis://", "redis://cache:port", "unix://"]),
         ("REDIS_URL", ["redis://cache/games", "redis://cache/1/2"]),
     ],
@@ -119,3 +128,9 @@ def test_a_base_path_has_one_spelling(text):
         path = value_of("BASE_PATH", text)
         assert path == value_of("BASE_PATH", f"/{text}/") == value_of("BASE_PATH", path)
         assert not {"", ".", ".."} & set(path.split("/")[1:])
+
+
+@given(st.text("ab1.*:/;' ,\n-", max_size=12).map("http://{}".format))
+def test_a_frame_ancestor_cannot_add_to_the_policy(text):
+    if not refusal_of("FRAME_ANCESTORS", text):
+        assert not set("".join(value_of("FRAME_ANCESTORS", text))) & set(";' ,\n")

@@ -1,15 +1,17 @@
 """Clients that are idle, slow, cut off or too talkative, against the real server."""
 
 import socket
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import pytest
 
+from game.rules import solo
 from game.rules.modes import CLASSIC
-from game.web.http.forms import LARGEST_BODY
-from tests.boards import game_at
+from game.web.hosting.limits import LARGEST_BODY, make_room_for_connections
+from tests.boards import game_at, played
+from tests.browser.screens import replay_path
 from tests.hosting.visitor import Visitor
-from tests.servers import LOOPBACK, game_server, redis_server, wait_until
+from tests.servers import LOOPBACK, game_server, python_server, redis_server, wait_until
 
 pytestmark = pytest.mark.server
 
@@ -36,16 +38,17 @@ def start_of_a_move(visitor, framing):
     return "\r\n".join(["POST /classic/move HTTP/1.1", *headers, "", ""]).encode()
 
 
-def test_a_move_is_answered_among_300_idle_connections_and_20_half_sent_bodies(game, visitor):
+def test_a_move_is_answered_among_300_idle_connections_and_1000_half_sent_bodies(game, visitor):
+    assert make_room_for_connections() > 1300
     start = start_of_a_move(visitor, f"Content-Length: {len(MOVE)}")
     with ExitStack() as stack:
-        connections = [stack.enter_context(connect(game)) for _ in range(320)]
+        connections = [stack.enter_context(connect(game)) for _ in range(1300)]
         slow = connections[300:]
         for connection in slow:
             connection.sendall(start + MOVE[:7])
         visitor.play(moves=3)
         # They were being waited for all along, not dropped.
-        for connection in slow:
+        for connection in slow[::50]:
             connection.sendall(MOVE[7:])
             assert connection.recv(12) == b"HTTP/1.1 200"
 
@@ -59,7 +62,43 @@ def test_a_chunked_body_is_held_to_the_limit(game, visitor, size, status):
         assert connection.recv(12) == b"HTTP/1.1 %d" % status
 
 
-def test_a_body_cut_off_after_a_whole_move_applies_nothing(tmp_path):
+def test_enormous_headers_are_refused_unread(game):
+    with connect(game) as connection:
+        with suppress(ConnectionError):
+            connection.sendall(b"GET / HTTP/1.1\r\nCookie: " + b"x" * 380_000)
+        assert connection.recv(12) == b"HTTP/1.1 431"
+
+
+def server_with_open_files(soft, hard):
+    limit = f"from resource import *; setrlimit(RLIMIT_NOFILE, ({soft}, {hard}))"
+    return python_server("-c", f"{limit}; import app; app.main()")
+
+
+def test_a_low_soft_limit_on_open_files_is_raised():
+    with server_with_open_files(100, 1024) as game, ExitStack() as stack:
+        for _ in range(300):
+            stack.enter_context(connect(game))
+        assert Visitor(game.url).play(moves=1).status == 200
+
+
+def test_a_crowd_past_the_hard_limit_waits_its_turn_at_a_fresh_worker():
+    request = b"GET %s HTTP/1.1\r\nHost: game.test\r\nConnection: close\r\n\r\n"
+    with server_with_open_files(128, 128) as game, ExitStack() as stack:
+        crowd = [stack.enter_context(connect(game)) for _ in range(200)]
+        for connection in crowd:  # The first review reads the coach's file.
+            connection.sendall(request % replay_path(played(solo.new_game(CLASSIC, 1), 9)).encode())
+        assert {connection.recv(12) for connection in crowd} == {b"HTTP/1.1 200"}
+
+
+@pytest.mark.parametrize(
+    ("framing", "part"),
+    [
+        ("Content-Length: 99", MOVE),
+        ("Transfer-Encoding: chunked", b"%x\r\n%s\r\n" % (len(MOVE), MOVE)),
+    ],
+    ids=["announced", "chunked"],
+)
+def test_a_body_cut_off_after_a_whole_move_applies_nothing(tmp_path, framing, part):
     """In Redis, because there a move would count even though its answer reached nobody."""
     with (
         redis_server(tmp_path) as redis,
@@ -67,10 +106,10 @@ def test_a_body_cut_off_after_a_whole_move_applies_nothing(tmp_path):
     ):
         visitor = Visitor(game.url)
         before = visitor.get()
-        start = start_of_a_move(visitor, "Expect: 100-continue\r\nContent-Length: 99")
+        start = start_of_a_move(visitor, f"Expect: 100-continue\r\n{framing}")
         with connect(game) as connection:
             connection.sendall(start)
             assert connection.recv(100).startswith(b"HTTP/1.1 100")  # The game is reading.
-            connection.sendall(MOVE)
+            connection.sendall(part)
         wait_until(lambda: "POST" in game.output, "the request to end")
         assert visitor.get().data("turn") == before.data("turn")

@@ -14,7 +14,8 @@ from game.rules.position import Position
 from game.rules.scoring import Score
 from game.web.saved.games import read_game, read_race, write_game, write_race
 from game.web.saved.notation import read_history, read_position, read_result, write_result
-from game.web.saved.redis_store import HASH_SUFFIX, KEY_PREFIX
+from game.web.saved.redis_games import HASH_SUFFIX
+from game.web.saved.redis_store import KEY_PREFIX
 from tests import saved
 from tests.boards import accepted, boards, cells, directions, seeds
 from tests.web.client import CHRISTMAS_EVE, DAY

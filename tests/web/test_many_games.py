@@ -38,13 +38,14 @@ def turns(player, modes=SOLO_MODES):
 def test_an_overtaken_request_does_not_roll_another_mode_back(seated, monkeypatch, method, path):
     """Its session is opened before ten moves in Classic, and saved and delivered after them."""
     app, headers = seated.app, {**HTMX, "Cookie": saved.header(seated.cookies)}
-    early = app.session_interface.open_session(app, Request.from_values(path, headers=headers))
+    request = Request.from_values(path, method=method, headers=headers)
+    early = app.session_interface.open_session(app, request)
 
     seated.open("classic")
     ahead = seated.play(10)["turn"]
 
     with monkeypatch.context() as late:
-        late.setattr(app.session_interface, "open_session", lambda *_: early)
+        late.setattr(app.session_interface, "open_session", lambda *_: late.undo() or early)
         other_tab, fields = app.test_client(use_cookies=False), {"direction": ["left", "down"]}
         answer = Answer(other_tab.open(path, method=method, data=fields, headers=headers))
     assert answer.status == 200

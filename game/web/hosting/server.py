@@ -4,6 +4,7 @@ import errno
 import os
 import signal
 import socket
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -12,23 +13,24 @@ from typing import Any
 from flask import Flask
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
+from game.web.hosting.adapter import ChooseLane
+from game.web.hosting.limits import HEADER_SECONDS, LARGEST_HEADERS, make_room_for_connections
+from game.web.hosting.welcome import own_address, welcome
 from game.web.hosting.worker import start_worker
 from game.web.settings import SettingError, Settings
 
-# A request holds a thread until its body has arrived, so slow clients need many. Each costs memory.
-THREADS = 40
-CONNECTIONS = 4096
+BACKLOG = 4096
 STOP_SECONDS = 3
-
-# "Every address" isn't one that a browser can open.
-_LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+RESPAWN_SECONDS = 0.5
 
 
 class _Server(Granian):  # type: ignore[misc,valid-type]
     base_path = ""
     under_nohup = False
+    has_served = False
 
     def signal_handler_reload(self, *_: Any) -> None:
         """SIGHUP: the terminal has closed. Granian would restart its workers and stay."""
@@ -38,27 +40,36 @@ class _Server(Granian):  # type: ignore[misc,valid-type]
     def startup(self, *arguments: Any) -> None:
         """Print the address only once it works: Granian's own hook runs before workers listen."""
         super().startup(*arguments)
-        bound: str = self.bind_addr
-        address, port = _LOOPBACK_OF.get(bound, bound), self.bind_port
-        host = f"[{address}]" if ":" in address else address
-        reach = "" if address == bound else " and at this machine's other addresses"
+        reachable = (own_address(self.bind_addr), self.bind_port)
         while not self.main_loop_interrupt.wait(0.01):
-            with suppress(OSError), socket.create_connection((address, port), timeout=1):
-                print(f"hyper2048 is at http://{host}:{port}{self.base_path}/{reach}", flush=True)
-                return
+            with suppress(OSError), socket.create_connection(reachable, timeout=1):
+                self.has_served = True
+                break
+        if self.has_served:
+            print(welcome(self.bind_addr, self.bind_port, self.base_path), flush=True)
+
+    def _respawn_workers(self, *arguments: Any) -> None:
+        """Granian gives up if a replacement dies young. Here that ends only a failing start."""
+        super()._respawn_workers(*arguments)
+        if self.has_served:
+            self.respawned_wrks.clear()
+            time.sleep(RESPAWN_SECONDS)
 
 
-def serve(load_app: Callable[[], Flask], settings: Settings) -> None:
+def serve(load_app: Callable[[], Flask], settings: Settings, choose_lane: ChooseLane) -> None:
     server = _Server(
         "hyper2048",
         address=_free_address(settings),
         port=settings.port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
         workers=settings.workers,
-        blocking_threads=THREADS,
-        backlog=CONNECTIONS,
-        backpressure=CONNECTIONS,
+        backlog=BACKLOG,
+        backpressure=make_room_for_connections(),
         http=HTTPModes.http1,
+        # Up to twice the limit the app explains its refusal. Past that Granian reads no further.
+        http1_settings=HTTP1Settings(
+            header_read_timeout=HEADER_SECONDS * 1000, max_buffer_size=2 * LARGEST_HEADERS
+        ),
         websockets=False,
         respawn_failed_workers=True,
         workers_kill_timeout=STOP_SECONDS,
@@ -67,7 +78,7 @@ def serve(load_app: Callable[[], Flask], settings: Settings) -> None:
     )
     server.base_path = settings.base_path
     server.under_nohup = os.name == "posix" and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
-    server.serve(target_loader=partial(start_worker, load_app), wrap_loader=False)
+    server.serve(target_loader=partial(start_worker, load_app, choose_lane), wrap_loader=False)
 
 
 def _free_address(settings: Settings) -> str:

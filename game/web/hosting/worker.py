@@ -3,14 +3,20 @@
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Callable
 from multiprocessing.process import BaseProcess
 from threading import Thread
 
 from flask import Flask
 
+from game.web.hosting.adapter import Adapter, ChooseLane
 
-def start_worker(load_app: Callable[[], Flask]) -> Flask:
+# Python lets a busy thread keep the interpreter for 5 ms, and a move has to ask for it many times.
+THREAD_TURN_SECONDS = 0.0002
+
+
+def start_worker(load_app: Callable[[], Flask], choose_lane: ChooseLane) -> Adapter:
     if parent := multiprocessing.parent_process():
         # The terminal's signals reach workers too, just ahead of their parent's SIGTERM. With two
         # pending, one of Granian's own threads takes them and the worker sleeps on.
@@ -21,7 +27,8 @@ def start_worker(load_app: Callable[[], Flask]) -> Flask:
     # Else a crowd's first requests would each compile the same templates.
     for name in app.jinja_env.list_templates():
         app.jinja_env.get_template(name)
-    return app
+    sys.setswitchinterval(THREAD_TURN_SECONDS)
+    return Adapter(app, choose_lane)
 
 
 def _end_with(parent: BaseProcess) -> None:

@@ -10,6 +10,7 @@ from flask import Flask, Response, request
 from game.web.http.static_files import is_static
 
 SHORTEST_WORTH_IT = 200
+SHORTEST_WORTH_SPLITTING = 8000  # The search for blocks would take most of a first visit's time.
 
 
 def compress_answer(app: Flask, response: Response) -> None:
@@ -29,7 +30,7 @@ def compress_answer(app: Flask, response: Response) -> None:
 def _smallest(body: bytes, encoding: str) -> bytes:
     if encoding == "br":
         return bytes(brotli.compress(body, quality=11, lgwin=16))
-    return bytes(zopfli.gzip.compress(body))
+    return bytes(zopfli.gzip.compress(body, blocksplitting=len(body) > SHORTEST_WORTH_SPLITTING))
 
 
 def _quickest(body: bytes, encoding: str) -> bytes:

@@ -8,9 +8,11 @@ from flask import Request, abort, request
 from werkzeug.datastructures import MultiDict
 from werkzeug.formparser import FormDataParser
 
-LARGEST_BODY = 16 * 1024
+from game.web.hosting.limits import LARGEST_BODY
+
 URL_ENCODED = "application/x-www-form-urlencoded"
 NOT_A_FORM = "Send the fields as a form."
+CUT_OFF = "The request was cut off before its end."
 
 # Any text parses as a form, but JSON, XML and prose leave these in its field names.
 _NOT_IN_A_NAME = re.compile(r'[\s"{<]')
@@ -38,7 +40,7 @@ def whole_form() -> Fields:
     if announced > LARGEST_BODY or len(body := request.get_data()) > LARGEST_BODY:
         abort(413)
     if len(body) < announced:
-        abort(400, "The request was cut off before its end.")
+        abort(400, CUT_OFF)
     kind = request.mimetype
     if body and kind not in (URL_ENCODED, "multipart/form-data"):
         abort(400, NOT_A_FORM)

@@ -3,32 +3,46 @@
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from werkzeug import Response
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from game.web.http.forms import URL_ENCODED
-from game.web.settings import Settings
+from game.web.settings import Settings, plain_path
+
+LONGEST_PREFIX = 100
+BAD_PREFIX = "X-Forwarded-Prefix must be one plain path, such as /games/2048.\n"
 
 
 def gateway(app: WSGIApplication, settings: Settings) -> WSGIApplication:
     def call(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        _mount(environ, settings.base_path)
+        base = _base_path(environ, settings)
+        if base is None:  # No address can be built, so neither can a page.
+            return Response(BAD_PREFIX, 400)(environ, start_response)
+        environ.update(SCRIPT_NAME=base, PATH_INFO=own_path(environ, settings))
         _tidy(environ)
-        answer = app(environ, start_response)
-        try:
-            return [b"".join(answer)]  # Granian sends a list in one piece.
-        finally:
-            if hasattr(answer, "close"):
-                answer.close()
+        return app(environ, start_response)
 
     return ProxyFix(call, x_proto=1, x_host=1) if settings.trust_proxy else call
 
 
-def _mount(environ: WSGIEnvironment, base: str) -> None:
-    """The proxy may or may not have taken the base path off."""
-    path = environ.get("PATH_INFO", "")
+def own_path(environ: WSGIEnvironment, settings: Settings) -> str:
+    """The path below the base path, which the proxy may or may not have taken off."""
+    path: str = environ.get("PATH_INFO", "")
+    base = _base_path(environ, settings)
     if base and (path == base or path.startswith(f"{base}/")):
-        environ["PATH_INFO"] = path.removeprefix(base) or "/"
-    environ["SCRIPT_NAME"] = base
+        return path.removeprefix(base) or "/"
+    return path
+
+
+def _base_path(environ: WSGIEnvironment, settings: Settings) -> str | None:
+    """None if the proxy names one that isn't plain."""
+    if settings.base_path or not settings.trust_proxy:
+        return settings.base_path
+    prefix = environ.get("HTTP_X_FORWARDED_PREFIX", "")
+    try:
+        return None if len(prefix) > LONGEST_PREFIX or "//" in prefix else plain_path(prefix)
+    except ValueError:
+        return None
 
 
 def _tidy(environ: WSGIEnvironment) -> None:

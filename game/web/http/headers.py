@@ -1,25 +1,27 @@
 """The headers on every answer."""
 
-from flask import Response
+from collections.abc import Sequence
+
+from flask import Response, current_app
 
 from game.web.http.static_files import is_static
 
-POLICY = (
-    "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'; "
-    "object-src 'none'"
-)
 
-_FOR_PAGES = {
-    "Cache-Control": "no-store",
-    "Content-Security-Policy": POLICY,
-    # Stricter would make browsers send "Origin: null" with our own forms.
-    "Referrer-Policy": "same-origin",
-    "X-Frame-Options": "SAMEORIGIN",
-}
+def for_pages(frame_ancestors: Sequence[str]) -> dict[str, str]:
+    framers = " ".join(["'self'", *frame_ancestors])
+    headers = {
+        "Cache-Control": "no-store",
+        "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; "
+        f"frame-ancestors {framers}; object-src 'none'",
+        # Stricter would make browsers send "Origin: null" with our own forms.
+        "Referrer-Policy": "same-origin",
+    }
+    # This older header can't name other origins.
+    return headers if frame_ancestors else {**headers, "X-Frame-Options": "SAMEORIGIN"}
 
 
 def add_headers(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
     if not is_static(response):
-        response.headers.extend(_FOR_PAGES)
+        response.headers.extend(current_app.config["PAGE_HEADERS"])
     return response

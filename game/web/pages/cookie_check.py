@@ -1,4 +1,4 @@
-"""Telling blocked cookies from an old address that says "gone": neither comes with a cookie."""
+"""Why cookies don't come back: they are blocked, HTTPS has their names, or the address is old."""
 
 from flask import Response, request, url_for
 
@@ -16,10 +16,19 @@ def start(visitor: Visitor, mode: Mode) -> Response | None:
     return visitor.send_to(address, Note())
 
 
-def failed(visitor: Visitor) -> bool:
-    """Whether this is where that redirect led just now, and the cookie didn't come."""
+def problem(visitor: Visitor, mode: Mode) -> Notice | None:
+    """For a page view: why a cookie that the last answer set hasn't come, if it hasn't."""
+    was_just_dealt = visitor.note and visitor.note.notice == Notice.GONE
+    if was_just_dealt and visitor.game(mode) is None and not request.is_secure:
+        return Notice.HTTPS_COOKIES
     started = request.args.get("at", 0, type=int)
-    return abs(visitor.now // 1000 - started) < NOTE_SECONDS and not _has_cookies(visitor)
+    was_checked = abs(visitor.now // 1000 - started) < NOTE_SECONDS
+    return Notice.NO_COOKIES if was_checked and not _has_cookies(visitor) else None
+
+
+def why_gone_again() -> Notice:
+    """A page's scripts set a cookie that is never Secure, so it comes unless all are blocked."""
+    return Notice.HTTPS_COOKIES if request.cookies and not request.is_secure else Notice.NO_COOKIES
 
 
 def _has_cookies(visitor: Visitor) -> bool:

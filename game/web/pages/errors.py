@@ -1,20 +1,33 @@
 """Errors that look like the game and lead back to it."""
 
-from flask import Response, make_response, redirect, render_template, request
+from flask import Response, abort, make_response, redirect, render_template, request
 from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed, NotFound
 
 from game.rules.modes import MODES
-from game.web.http.forms import LARGEST_BODY, from_htmx
+from game.web.hosting.limits import BODY_SECONDS, LARGEST_BODY, LARGEST_HEADERS, REFUSAL
+from game.web.http.forms import CUT_OFF, from_htmx
 from game.web.pages.layout import default_mode, render_page
 from game.web.saved.visitor import current_visitor
 from game.web.text.notices import STORE_DOWN
 
+RETRY_SECONDS = 5
+
 _REASONS = {
     404: "There is no such page.",
     405: "This address can’t be opened that way.",
+    408: f"That request didn’t arrive whole within {BODY_SECONDS} seconds.",
     413: f"That request is too large. The limit is {LARGEST_BODY // 1024} KB.",
+    431: f"That request’s headers are over {LARGEST_HEADERS // 1024} KB. In a browser, other apps "
+    "on this host name have set too many cookies: delete some of theirs.",
     500: "Something went wrong on the server. Your game is as you left it.",
 }
+_REFUSALS = {400: CUT_OFF, 503: "The server is too busy for that. Try again in a few seconds."}
+
+
+def refuse_as_told() -> None:
+    """The server turns a request away through the app, so that it gets a page like any error."""
+    if status := request.environ.get(REFUSAL):
+        abort(status, _REFUSALS.get(status))
 
 
 def handle(error: HTTPException) -> Response:
@@ -28,12 +41,15 @@ def handle(error: HTTPException) -> Response:
     response = make_response(_problem(status, reason), status)
     if isinstance(error, MethodNotAllowed):
         response.allow.update(error.valid_methods or ())
+    if status == 503:
+        response.headers["Retry-After"] = RETRY_SECONDS
     return response
 
 
 def refuse_unsaved(response: Response) -> None:
-    """The games weren't saved, so their board and any new records must not go out."""
+    """The games may not have been saved, so their board and any new records must not go out."""
     response.status_code = 503
+    response.headers["Retry-After"] = RETRY_SECONDS
     response.set_data(_problem(503, STORE_DOWN))
     for header in ("Set-Cookie", "Location", "HX-Refresh"):
         response.headers.remove(header)

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from game.rules.modes import Mode
 from game.web.http.forms import Fields, from_htmx, one, whole_form
-from game.web.pages import cookie_check
+from game.web.pages import cookie_check, frames
 from game.web.pages.layout import default_mode, render_page
 from game.web.pages.prompts import Prompt, read_prompt
 from game.web.pages.screens import screen_of
@@ -18,7 +18,7 @@ from game.web.playing.referee import Referee
 from game.web.saved.note import Note, sender_of
 from game.web.saved.visitor import current_visitor
 from game.web.text import speech
-from game.web.text.notices import Notice
+from game.web.text.notices import SENTENCES, Notice
 
 blueprint = Blueprint("games", __name__)
 
@@ -36,13 +36,15 @@ def page(mode: Mode) -> ResponseReturnValue:
     prompt = read_prompt(screen.referee.form, request.args).vouched_for(visitor.note)
     if check := cookie_check.start(visitor, mode):
         return check
-    cookies_blocked = cookie_check.failed(visitor)
+    no_saving = cookie_check.problem(visitor, mode)
+    if frames.needs_own_tab(no_saving is Notice.NO_COOKIES):
+        return frames.offer(mode)
     visitor.renew()
     saved, loss = screen.referee.find_or_deal()
     game = saved.game
-    if cookies_blocked:
+    if no_saving:
         # Always the same board, rather than deal after deal.
-        game, prompt = screen.referee.deal(seed=0), Prompt(Notice.NO_COOKIES)
+        game, prompt = screen.referee.deal(seed=0), Prompt(no_saving)
     elif loss is Notice.DAMAGED:
         prompt = Prompt(loss)
     elif visitor.records.damaged and not prompt.notice:
@@ -54,10 +56,12 @@ def page(mode: Mode) -> ResponseReturnValue:
 @blueprint.post("/<mode:mode>/<action:action>")
 def act(mode: Mode, action: Action) -> ResponseReturnValue:
     screen = screen_of(mode)
-    outcome, prompt = _carry_out(screen.referee, action, whole_form())
+    outcome, prompt = _carry_out(screen.referee, action, fields := whole_form())
     if not from_htmx():
         return _redirect(mode, prompt, Note(prompt.notice) if prompt.notice else None)
     done = None if outcome.refused else speech.DONE.get(action)
+    if outcome.notice == Notice.GONE and fields.get("notice") == Notice.REPLACED:
+        done = SENTENCES[cookie_check.why_gone_again()]
     fragment = get_template_attribute(screen.fragment, "fragment")
     html = fragment(view=screen.view(outcome, prompt), done=done)
     return html.strip(), 409 if outcome.refused else 200
@@ -82,6 +86,8 @@ def _carry_out(
 ) -> tuple[Outcome[Any], Prompt]:
     command = referee.form.read(action, fields)
     prompt = read_prompt(referee.form, fields) if action is Action.SHOW else Prompt()
+    if action is Action.NEW_GAME and not request.is_secure and referee.records_are_missing():
+        prompt = Prompt(Notice.HTTPS_COOKIES)
     outcome = referee.carry_out(command)
     if outcome.notice == Notice.CONFIRM:
         return outcome, Prompt(outcome.notice, referee.form.write_head_starts(command.head_starts))

@@ -7,7 +7,6 @@ from flask import Flask, current_app, render_template, request
 from game.rules.modes import MODES, SOLO_MODES, Mode
 from game.rules.tokens import FROZEN_MOVES
 from game.web.http.forms import from_htmx
-from game.web.http.headers import POLICY
 from game.web.pages import remembered
 from game.web.pages.prediction import rules_of
 from game.web.saved.visitor import current_visitor
@@ -23,7 +22,7 @@ def install(app: Flask) -> None:
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.globals.update(modes=MODES, names=names, advice=advice, endings=endings, speech=speech)
     jinja.globals.update(frozen_moves=FROZEN_MOVES, remembered=remembered.call, from_htmx=from_htmx)
-    jinja.globals.update(phrases=phrases, rules_of=rules_of, solo_modes=SOLO_MODES, policy=POLICY)
+    jinja.globals.update(phrases=phrases, rules_of=rules_of, solo_modes=SOLO_MODES)
     jinja.filters.update(
         each=remembered.each,
         number=numbers.number,

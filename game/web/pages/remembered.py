@@ -1,6 +1,6 @@
 """Parts with few variants, such as a tile or a row of buttons, are drawn once and remembered.
 
-Such a macro must depend on nothing but its arguments and the app's settings.
+Such a macro must depend on nothing but its arguments, so it builds no address.
 """
 
 from collections.abc import Callable, Hashable, Iterable

@@ -13,6 +13,11 @@ def health() -> Response:
     return Response("ok\n", mimetype="text/plain")
 
 
+@blueprint.get("/robots.txt")
+def robots() -> Response:
+    return Response(f"User-agent: *\nDisallow: {url_for('review.page')}\n", mimetype="text/plain")
+
+
 @blueprint.get("/favicon.ico")
 def favicon() -> Redirect:
     return redirect(static_url("icons/icon-192.png"))

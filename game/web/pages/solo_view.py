@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal, NamedTuple
 
+from flask import url_for
+
 from game.coach.hints import Hint, hint
 from game.rules import tokens
 from game.rules.position import Status
@@ -46,7 +48,7 @@ class Buttons(NamedTuple):
     undo: Stock | None
     hint: bool
     endless: bool
-    replay: str
+    replay: str  # Its address, once the game is over.
     head_start: int  # A new game takes the same again.
     urge_new_game: bool
 
@@ -136,7 +138,8 @@ def _strip(game: Game, status: Status, milestone: int) -> Strip:
 def _buttons(game: Game, over: bool) -> Buttons:
     replay = ""
     if game.history and over:
-        replay = write_link(Recording(game.mode, game.seed, game.history, game.position.endless))
+        link = write_link(Recording(game.mode, game.seed, game.history, game.position.endless))
+        replay = url_for("review.page", record=link)
     return Buttons(
         undo=None if game.mode.has_tokens else _undo(game),  # Beside tokens, it is the Broom.
         hint=not over,

@@ -85,6 +85,11 @@ class Referee(ABC, Generic[AnyGame]):
             return self._save(SavedGame(later.game, saved.last_command, later.result))
         return saved
 
+    def records_are_missing(self) -> bool:
+        """The records went out with the game's result, yet only the game has come back."""
+        records, entries = self.visitor.records, self.visitor.game(self.mode) or {}
+        return bool(entries.get("owed")) and not (records.stored or records.unreadable)
+
     def _apply_and_save(self, saved: SavedGame[AnyGame], command: Command) -> Outcome[AnyGame]:
         try:
             outcome = self.apply(saved.game, command)

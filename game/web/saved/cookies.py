@@ -15,7 +15,8 @@ MODE_NAME = "[a-z][a-z0-9-]{0,23}"
 
 KEPT_DAYS = 400
 UNKEPT_DAYS = 30  # In Redis, which can't tell when a browser closes.
-KEPT_SECONDS = KEPT_DAYS * 24 * 60 * 60
+DAY_SECONDS = 24 * 60 * 60
+KEPT_SECONDS = KEPT_DAYS * DAY_SECONDS
 
 # nginx refuses an answer whose headers pass 4 KB, and a redirect to a replay takes 1.1 KB of them.
 MOST_BYTES_AN_ANSWER = 2_900
@@ -27,8 +28,11 @@ _JOB = re.compile(f"{RECORDS}|{GAMES}|{GAME}{MODE_NAME}")
 @dataclass(frozen=True)
 class Cookies:
     installation: str
-    path: str
     seal: Seal
+
+    @property
+    def path(self) -> str:
+        return request.script_root or "/"
 
     def name(self, job: str) -> str:
         return f"{self.installation}_{job}"

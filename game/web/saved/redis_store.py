@@ -1,61 +1,41 @@
-"""Games in Redis, through Flask-Session: a hash with a field for each mode.
-
-The cookie then holds only a random id.
-"""
+"""Games in Redis, through Flask-Session. The cookie then holds only a random id."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from datetime import timedelta
-from typing import Any
+from typing import Any, cast
 
-from flask import Flask, Request, Response
+from flask import Flask, Request, Response, request
+from flask import session as current_session
 from flask_session.base import ServerSideSessionInterface
 from redis import Redis, RedisError
-from redis.backoff import NoBackoff
-from redis.retry import Retry
 
 from game.rules.modes import MODES
-from game.web.saved import format1
-from game.web.saved.cookies import GAMES, KEPT_SECONDS, UNKEPT_DAYS, Cookies
+from game.web.http.repeating import ask_to_repeat
+from game.web.saved import format1, redis_games
+from game.web.saved.cookies import GAMES, Cookies
 from game.web.saved.entries import UNREADABLE, read_entries, write_entries
+from game.web.saved.redis_games import OvertakenError, Stored, as_text
 from game.web.saved.session import PERMANENT, GamesSession
-from game.web.settings import SettingError
 
 KEY_PREFIX = "hyper2048:"
-HASH_SUFFIX = ":games"  # Format 1 has the key without it.
-UNKEPT_LIFETIME = timedelta(days=UNKEPT_DAYS)
-TIMEOUT_SECONDS = 1
 
 _ID = re.compile(r"[\w-]+", re.ASCII)
 
 
+class Opened(dict[str, Any]):
+    """The games as they were read, with Redis's own text of them for the write to check."""
+
+    stored = Stored()
+
+
 class RedisSession(GamesSession):
     def __init__(
-        self, opened: Mapping[str, Any] | None = None, sid: str = "", permanent: bool = False
+        self, opened: Opened | None = None, sid: str = "", permanent: bool = False
     ) -> None:
         """Flask-Session passes `permanent`, but a new session never is."""
         super().__init__(opened)
-        self.sid = sid
-
-
-def connect(url: str, threads: int) -> Redis:
-    """A client that all of a worker's threads can use at once. It connects when first needed."""
-    try:
-        client = Redis.from_url(
-            url,
-            socket_timeout=TIMEOUT_SECONDS,
-            socket_connect_timeout=TIMEOUT_SECONDS,
-            retry=Retry(NoBackoff(), 1),
-            max_connections=threads + 1,  # Checking the options uses one up.
-        )
-        # redis-py takes some options on trust, so they are tried here.
-        connection: Any = client.connection_pool.make_connection()
-        connection.pack_command("PING", "in the chosen encoding")
-        if min(connection.socket_timeout, connection.socket_connect_timeout) <= 0:
-            raise ValueError("a timeout must be positive")
-    except (TypeError, ValueError, LookupError, RedisError):
-        raise SettingError("REDIS_URL has an option that Redis doesn't accept.") from None
-    return client
+        self.sid, self.stored = sid, opened.stored if opened else Stored()
 
 
 class RedisStore(ServerSideSessionInterface):  # type: ignore[misc]
@@ -64,21 +44,24 @@ class RedisStore(ServerSideSessionInterface):  # type: ignore[misc]
     session_class = RedisSession
 
     def __init__(
-        self, app: Flask, client: Redis, cookies: Cookies, refuse: Callable[[Response], None]
+        self,
+        app: Flask,
+        client: Redis,
+        cookies: Cookies,
+        is_needed: Callable[[Request], bool],
+        refuse: Callable[[Response], None],
     ) -> None:
         """`refuse` turns an answer into the error for games that couldn't be saved."""
         app.config.update(
-            SESSION_COOKIE_NAME=cookies.name(GAMES),
-            SESSION_COOKIE_PATH=cookies.path,
-            SESSION_REFRESH_EACH_REQUEST=False,
-            PERMANENT_SESSION_LIFETIME=KEPT_SECONDS,
+            SESSION_COOKIE_NAME=cookies.name(GAMES), SESSION_REFRESH_EACH_REQUEST=False
         )
         super().__init__(app, key_prefix=KEY_PREFIX, permanent=False)
-        self.client, self._cookies, self._refuse = client, cookies, refuse
+        self.client, self._cookies = client, cookies
+        self._is_needed, self._refuse = is_needed, refuse
         self._failing = ""  # "read" or "write": a full Redis can still be read.
 
     def open_session(self, app: Flask, request: Request) -> RedisSession:
-        if request.path.startswith(("/static/", "/healthz")):
+        if not self._is_needed(request):
             return RedisSession()
         try:
             session: RedisSession = super().open_session(app, request)
@@ -86,16 +69,19 @@ class RedisStore(ServerSideSessionInterface):  # type: ignore[misc]
             self._log_failure("read", error)
             session = RedisSession()
             session.unreachable = True
-            return session
         if session and self._failing == "read":
             self._failing = ""
-        if not session and self._cookies.value(request, GAMES):
-            return RedisSession(dict.fromkeys(MODES, UNREADABLE), session.sid)
+        sid = self._cookies.value(request, GAMES)
+        if sid and not _ID.fullmatch(sid) and not session.unreachable:
+            return RedisSession(Opened(dict.fromkeys(MODES, UNREADABLE)), session.sid)
         return session
 
     def save_session(self, app: Flask, session: RedisSession, response: Response) -> None:
         try:
             super().save_session(app, session, response)
+        except OvertakenError:
+            self._refuse(response)
+            ask_to_repeat(request)
         except RedisError as error:
             self._log_failure("write", error)
             self._refuse(response)
@@ -107,35 +93,32 @@ class RedisStore(ServerSideSessionInterface):  # type: ignore[misc]
         """Sent above instead: Flask-Session's would expire by the server's clock."""
         return False
 
-    def _retrieve_session_data(self, store_id: str) -> dict[str, Any] | None:
+    def get_cookie_path(self, app: Flask) -> str:
+        return self._cookies.path
+
+    def _retrieve_session_data(self, store_id: str) -> Opened | None:
         if not _ID.fullmatch(store_id.removeprefix(KEY_PREFIX)):
             return None
-        # In this order, a session that is being migrated is found in one place or the other.
-        reading = self.client.pipeline(transaction=False)
-        reading.get(store_id)
-        reading.hgetall(store_id + HASH_SUFFIX)
-        old, fields = reading.execute()
-        games = format1.redis_session(old) if old else {}
-        for name, stored in fields.items():
-            name, text = _text(name), _text(stored)
-            games[name] = text == "1" if name == PERMANENT else read_entries(text)
+        stored = redis_games.read(self.client, store_id)
+        games = Opened(format1.redis_session(stored.format_1) if stored.format_1 else {})
+        games.stored = stored
+        for name, text in stored.fields.items():
+            games[name] = as_text(text) == "1" if name == PERMANENT else read_entries(as_text(text))
         return games or None
 
     def _upsert_session(self, lifetime: timedelta, session: RedisSession, store_id: str) -> None:
-        key, writing = store_id + HASH_SUFFIX, self.client.pipeline()
-        for name, value in session.items():
-            if value != session.opened.get(name):
-                writing.hset(key, name, _field(value))
-            elif value:
-                # This carries a game over from format 1, and never replaces a newer one.
-                writing.hsetnx(key, name, _field(value))
-        writing.expire(key, lifetime if session.permanent else UNKEPT_LIFETIME)
-        writing.delete(store_id)
-        writing.execute()
+        # What the hash lacks is carried over from format 1.
+        changes = {
+            name: _field(value)
+            for name, value in session.items()
+            if value != session.opened.get(name) or name not in session.stored.fields
+        }
+        redis_games.replace(self.client, store_id, session.stored, changes)
         self._failing = ""
 
     def _delete_session(self, store_id: str) -> None:
-        self.client.delete(store_id, store_id + HASH_SUFFIX)
+        stored = cast(RedisSession, current_session).stored
+        redis_games.replace(self.client, store_id, stored, dict.fromkeys(stored.fields, ""))
 
     def _log_failure(self, access: str, error: RedisError) -> None:
         """Once an outage, and only its kind: Redis's own words may quote the password."""
@@ -146,7 +129,3 @@ class RedisStore(ServerSideSessionInterface):  # type: ignore[misc]
 
 def _field(value: Any) -> str:
     return f"{value:d}" if isinstance(value, bool) else write_entries(value)
-
-
-def _text(stored: bytes | str) -> str:
-    return stored if isinstance(stored, str) else stored.decode("ascii", "replace")

@@ -12,7 +12,7 @@ from game.web.saved.entries import UNREADABLE, Entries
 from game.web.saved.note import NOTE, NOTE_SECONDS, Note, read_note, write_note
 from game.web.saved.records import Records
 from game.web.saved.session import GamesSession
-from game.web.text.notices import FOREIGN_COOKIE, STORE_DOWN
+from game.web.text.notices import STORE_DOWN
 
 DAY_MS = 24 * 60 * 60 * 1000
 
@@ -25,7 +25,7 @@ def system_clock() -> int:
 
 
 class Visitor:
-    def __init__(self, cookies: Cookies, now: int) -> None:
+    def __init__(self, cookies: Cookies, now: int, keep_at_first: bool) -> None:
         self.now = now
         self._cookies, self._games = cookies, cast(GamesSession, session)
         self.note, self._note_is_spent = read_note(cookies.value(request, NOTE)), False
@@ -34,8 +34,9 @@ class Visitor:
             unsealed = cookies.seal.open(RECORDS, value)
             self.records = Records(unsealed.entries if unsealed else UNREADABLE)
             self._records_by_old_key = bool(unsealed and unsealed.by_old_key)
-        if not self.records.stored and self._games.permanent:
-            # Losing the records mustn't cost the games their place on this device.
+        # Losing the records mustn't cost the games their place on this device.
+        was_kept = not self.records.stored and self._games.permanent
+        if was_kept or (keep_at_first and self.records.preference("declined") == "no"):
             self.records.prefer({"keep": "yes"})
             self.records.changed = False
 
@@ -108,15 +109,12 @@ class Visitor:
     def _require_store(self) -> None:
         if self._games.unreachable:
             abort(503, STORE_DOWN)
-        # Granian blanks a Cookie header that isn't ASCII. Browsers never send an empty one, so
-        # this visitor may well have cookies, which a new game would overwrite.
-        if request.headers.get("Cookie") == "" and "Mozilla/" in request.user_agent.string:
-            abort(400, FOREIGN_COOKIE)
 
 
 def current_visitor() -> Visitor:
     if "visitor" not in g:
-        g.visitor = Visitor(current_app.config["COOKIES"], current_app.config["CLOCK"]())
+        config = current_app.config
+        g.visitor = Visitor(config["COOKIES"], config["CLOCK"](), config["KEEP_GAMES"])
     return cast(Visitor, g.visitor)
 
 

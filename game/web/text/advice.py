@@ -1,5 +1,7 @@
 """The sentences of hints and reviews, around the coach's own reasons."""
 
+from collections.abc import Sequence
+
 from game.rules.board import Direction
 from game.rules.position import Position
 from game.web.text.numbers import percent, plural
@@ -23,7 +25,7 @@ def summary(title: str, end: Position) -> str:
     )
 
 
-def trend(health: tuple[float, ...]) -> str:
+def trend(health: Sequence[float]) -> str:
     return plural(
         len(health) - 1,
         "Health goes from {first} to {last} over {count} move.",

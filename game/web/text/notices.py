@@ -10,6 +10,7 @@ class Notice(StrEnum):
     GONE = "gone"
     REPLACED = "replaced"  # Gone, and the browser has shown that it keeps cookies.
     NO_COOKIES = "no-cookies"
+    HTTPS_COOKIES = "https-cookies"  # Plain HTTP can't replace a cookie that HTTPS has set.
     DAMAGED = "damaged"
     DAMAGED_RECORDS = "damaged-records"
     ERASED = "erased"
@@ -25,6 +26,8 @@ SENTENCES: dict[str, str] = {
     Notice.GONE: "Your game was gone, so here is a new one. Games need cookies.",
     Notice.REPLACED: "Your game was gone, so here is a new one.",
     Notice.NO_COOKIES: "Cookies are blocked. Allow them for this site to play.",
+    Notice.HTTPS_COOKIES: "Since you came by HTTPS, only HTTPS can save. Use that address, or "
+    "clear this site’s cookies.",
     Notice.DAMAGED: "Your saved game couldn’t be read, so here is a new one.",
     Notice.DAMAGED_RECORDS: "Some of your saved records couldn’t be read.",
     Notice.ERASED: "Your games, bests, ledger and settings are erased.",
@@ -47,7 +50,3 @@ SENTENCES: dict[str, str] = {
 NOT_QUITE_OVER = "No move is left. Only a Broom or a Swap can help now."
 
 STORE_DOWN = "Redis, where games are stored, is unavailable. Your game will be there afterwards."
-FOREIGN_COOKIE = (
-    "Another app on this host name has set a cookie that this server can’t read, and it hides "
-    "yours. Nothing is lost: delete the cookie that has accents or symbols in it, and reload."
-)

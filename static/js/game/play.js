@@ -132,7 +132,7 @@ on("answer", ({ detail: { mode: answered, answer, order, wanted } }) => {
   if (answered !== mode) return;
   const { unsent } = box();
   const differed = catchUp();
-  if (answer.data.notice === "gone") notify(phrase("no-cookies"), true);
+  if (answer.data.notice === "gone") notify(String(answer.data.said), true);
   else if (!unsent.length && answer.outdated) return location.reload();
   else if (!unsent.length) settle(answer, order, differed);
   tellLoss();

@@ -1,0 +1,113 @@
+"""From ASGI to Flask. A request arrives whole on the event loop before the app sees any of it."""
+
+import asyncio
+import sys
+from collections.abc import Awaitable, Callable
+from functools import partial
+from http import HTTPStatus
+from io import BytesIO
+from typing import Any, NamedTuple
+from wsgiref.types import WSGIApplication, WSGIEnvironment
+
+from werkzeug.wsgi import get_content_length
+
+from game.web.hosting.lanes import BusyError, Lane
+from game.web.hosting.limits import BODY_SECONDS, LARGEST_BODY, LARGEST_HEADERS, REFUSAL
+
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+# None is for work so quick that the event loop does it.
+ChooseLane = Callable[[WSGIEnvironment], Lane | None]
+
+
+class Answer(NamedTuple):
+    status: int
+    headers: list[tuple[bytes, bytes]]
+    body: bytes
+
+
+class Adapter:
+    def __init__(self, app: WSGIApplication, choose_lane: ChooseLane) -> None:
+        self._app, self._choose_lane = app, choose_lane
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        environ = _environ(scope)
+        if refusal := await _take_in(scope, receive, environ):
+            environ[REFUSAL] = refusal
+        try:
+            status, headers, body = await self._answer(environ)
+        except BusyError:
+            status, headers, body = await self._answer({**environ, REFUSAL: 503})
+        await send({"type": "http.response.start", "status": status, "headers": headers})
+        await send({"type": "http.response.body", "body": body})
+
+    async def _answer(self, environ: WSGIEnvironment) -> Answer:
+        lane, call = self._choose_lane(environ), partial(_call, self._app, environ)
+        return await lane.run(call) if lane else call()
+
+
+async def _take_in(scope: Message, receive: Receive, environ: WSGIEnvironment) -> int | None:
+    """Put the body into the environ, or return the status that refuses the request."""
+    if sum(len(name) + len(value) for name, value in scope["headers"]) > LARGEST_HEADERS:
+        environ.pop("HTTP_COOKIE", None)
+        return HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE
+    if (get_content_length(environ) or 0) > LARGEST_BODY:
+        return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+    body, more = b"", True
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            while more:
+                message = await receive()
+                if message["type"] == "http.disconnect":
+                    return HTTPStatus.BAD_REQUEST
+                body, more = body + message["body"], message["more_body"]
+                if len(body) > LARGEST_BODY:
+                    return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+    except TimeoutError:
+        return HTTPStatus.REQUEST_TIMEOUT
+    environ["wsgi.input"] = BytesIO(body)
+    return None
+
+
+def _environ(scope: Message) -> WSGIEnvironment:
+    environ = {
+        "REQUEST_METHOD": scope["method"],
+        "SCRIPT_NAME": "",
+        "PATH_INFO": scope["path"].encode().decode("latin-1"),
+        "QUERY_STRING": scope["query_string"].decode("latin-1"),
+        "SERVER_PROTOCOL": f"HTTP/{scope['http_version']}",
+        "SERVER_NAME": scope["server"][0],
+        "SERVER_PORT": str(scope["server"][1]),
+        "REMOTE_ADDR": scope["client"][0],
+        "wsgi.version": (1, 0),
+        "wsgi.url_scheme": scope["scheme"],
+        "wsgi.input": BytesIO(),
+        "wsgi.input_terminated": True,
+        "wsgi.errors": sys.stderr,
+        "wsgi.multithread": True,
+        "wsgi.multiprocess": True,
+        "wsgi.run_once": False,
+    }
+    for name, value in scope["headers"]:
+        if b"_" in name:
+            continue  # It would pass for the header with hyphens, which a proxy vouches for.
+        key, text = name.decode().upper().replace("-", "_"), value.decode("latin-1")
+        if key in ("CONTENT_TYPE", "CONTENT_LENGTH"):
+            environ[key] = text
+        else:
+            key = f"HTTP_{key}"
+            environ[key] = f"{environ[key]},{text}" if key in environ else text
+    return environ
+
+
+def _call(app: WSGIApplication, environ: WSGIEnvironment) -> Answer:
+    started: list[Any] = []
+    pieces = app(environ, lambda *arguments: started.extend(arguments))  # type: ignore
+    try:
+        body = b"".join(pieces)
+    finally:
+        if hasattr(pieces, "close"):
+            pieces.close()
+    headers = [(name.encode(), text.encode("latin-1")) for name, text in started[1]]
+    return Answer(int(started[0][:3]), headers, body)

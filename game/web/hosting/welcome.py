@@ -1,0 +1,72 @@
+"""What the server prints once it works: where to open the game."""
+
+import os
+import sys
+from collections.abc import Iterable
+from io import StringIO
+from ipaddress import ip_address
+from pathlib import Path
+
+import ifaddr
+
+# "Every address" isn't one that a browser can open.
+_LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+# These lead to this machine's containers and virtual machines, not to a phone.
+_INWARD = ("docker", "br-", "veth", "podman", "cni", "flannel", "virbr", "lxcbr", "lxdbr", "vmnet")
+_CONTAINER_MARKS = (Path("/.dockerenv"), Path("/run/.containerenv"))
+_WHITE_ON_BLACK, _USUAL_COLOURS = "\x1b[97;40m", "\x1b[0m"
+
+IN_A_CONTAINER = "That is inside this container. Open its host's address, on the published port."
+
+
+def own_address(bound: str) -> str:
+    return _LOOPBACK_OF.get(bound, bound)
+
+
+def welcome(bound: str, port: int, base_path: str) -> str:
+    def url(address: str) -> str:
+        return f"http://{f'[{address}]' if ':' in address else address}:{port}{base_path}/"
+
+    lines = [f"hyper2048 is at {url(own_address(bound))}"]
+    if ip_address(bound).is_loopback:
+        return lines[0]
+    if _in_a_container():
+        return f"{lines[0]}\n{IN_A_CONTAINER}"
+    others = outward_addresses(ifaddr.get_adapters(), bound) if bound in _LOOPBACK_OF else []
+    lines += [f"Other devices can open {url(address)}" for address in others]
+    shown = others if bound in _LOOPBACK_OF else [bound]
+    if shown and sys.stdout.isatty() and sys.stdout.encoding.lower() == "utf-8":
+        lines += [f"Scan this for {url(shown[0])}", _qr_code(url(shown[0]))]
+    return "\n".join(lines)
+
+
+def outward_addresses(adapters: Iterable[ifaddr.Adapter], bound: str) -> list[str]:
+    """Those that `bound` covers and another device could reach, the home network's first."""
+    addresses = (
+        ip_address(each.ip if isinstance(each.ip, str) else each.ip[0])
+        for adapter in adapters
+        if not adapter.name.startswith(_INWARD)
+        for each in adapter.ips
+    )
+    usable = [
+        address
+        for address in addresses
+        if not (address.is_loopback or address.is_link_local)
+        and address.version <= ip_address(bound).version
+    ]
+    usable.sort(key=lambda address: (address.version, not address.is_private))
+    return [str(address) for address in usable]
+
+
+def _in_a_container() -> bool:
+    return "KUBERNETES_SERVICE_HOST" in os.environ or any(map(Path.exists, _CONTAINER_MARKS))
+
+
+def _qr_code(url: str) -> str:
+    import segno  # Here, so that workers don't carry it.
+
+    drawing = StringIO()
+    segno.make_qr(url).terminal(drawing, compact=True)
+    # It draws the light squares, so in a light terminal's own colours it would be a negative.
+    rows = drawing.getvalue().splitlines()
+    return "\n".join(f"{_WHITE_ON_BLACK}{row}{_USUAL_COLOURS}" for row in rows)

@@ -1,0 +1,38 @@
+"""Which lane each request takes, so that a move waits behind neither pages nor reviews."""
+
+from wsgiref.types import WSGIEnvironment
+
+from flask import Request
+
+from game.rules.modes import MODES
+from game.web.hosting.lanes import Lane
+from game.web.hosting.limits import REFUSAL
+from game.web.http.gateway import own_path
+from game.web.pages import studies
+from game.web.settings import Settings
+
+PAGES = Lane(threads=1)
+# One at a time: those who open the same link together find the first one's review ready.
+REVIEWS = Lane(threads=1, patience=3)
+REDIS = Lane(threads=16, patience=5)
+
+
+def choose_lane(settings: Settings, environ: WSGIEnvironment) -> Lane | None:
+    method, path = environ["REQUEST_METHOD"], own_path(environ, settings)
+    if REFUSAL in environ:
+        return PAGES
+    if settings.redis_url and _uses_games(method, path):
+        return REDIS
+    if method == "POST" or path == "/healthz":
+        return None
+    page, _, record = path.lstrip("/").partition("/")
+    return REVIEWS if page == "replay" and not studies.is_ready(record) else PAGES
+
+
+def needs_redis(request: Request) -> bool:
+    return REFUSAL not in request.environ and _uses_games(request.method, request.path)
+
+
+def _uses_games(method: str, path: str) -> bool:
+    """The other pages leave Redis alone, and open whatever state it is in."""
+    return method == "POST" or path.strip("/") in ("", "ledger", *MODES)

@@ -1,0 +1,87 @@
+"""One visitor's games in Redis: a hash with a field for each mode."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from redis import Redis, RedisError, ResponseError
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from game.web.saved.cookies import DAY_SECONDS, KEPT_SECONDS, UNKEPT_DAYS
+from game.web.saved.session import PERMANENT
+from game.web.settings import SettingError
+
+HASH_SUFFIX = ":games"  # Format 1 has the key without it.
+TIMEOUT_SECONDS = 1
+
+# A write can be held up anywhere on its way, so Redis itself checks that it is still the next one.
+# The arguments come in threes: a field, its text as it was read, and its new text. "" is no field.
+_REPLACE = f"""
+for at = 1, #ARGV, 3 do
+  local held = redis.call("HGET", KEYS[1], ARGV[at]) or ""
+  if held ~= ARGV[at + 1] and held ~= ARGV[at + 2] then return 0 end
+end
+for at = 1, #ARGV, 3 do
+  if ARGV[at + 2] == "" then redis.call("HDEL", KEYS[1], ARGV[at])
+  else redis.call("HSET", KEYS[1], ARGV[at], ARGV[at + 2]) end
+end
+local kept = redis.call("HGET", KEYS[1], "{PERMANENT}") == "1"
+redis.call("EXPIRE", KEYS[1], kept and {KEPT_SECONDS} or {UNKEPT_DAYS * DAY_SECONDS})
+redis.call("DEL", KEYS[2])
+return 1
+"""
+
+Text = bytes | str  # REDIS_URL can ask for either.
+
+
+class OvertakenError(Exception):
+    """Another write has changed a field since it was read, so nothing was written."""
+
+
+class Stored(NamedTuple):
+    fields: Mapping[str, Text] = {}
+    format_1: Text | None = None
+
+
+def connect(url: str) -> Redis:
+    """A client that all of a worker's threads can use at once. It connects when first needed."""
+    try:
+        client = Redis.from_url(
+            url,
+            socket_timeout=TIMEOUT_SECONDS,
+            socket_connect_timeout=TIMEOUT_SECONDS,
+            retry=Retry(NoBackoff(), 1),
+        )
+        # redis-py takes some options on trust, so they are tried here.
+        connection: Any = client.connection_pool.make_connection()
+        connection.pack_command("PING", "in the chosen encoding")
+        if min(connection.socket_timeout, connection.socket_connect_timeout) <= 0:
+            raise ValueError("a timeout must be positive")
+    except (TypeError, ValueError, LookupError, RedisError):
+        raise SettingError("REDIS_URL has an option that Redis doesn't accept.") from None
+    return client
+
+
+def read(client: Redis, key: str) -> Stored:
+    # In this order, a session that is being migrated is found in one place or the other.
+    reading = client.pipeline(transaction=False)
+    reading.get(key)
+    reading.hgetall(key + HASH_SUFFIX)
+    try:
+        old, fields = reading.execute()
+    except ResponseError as error:
+        if "WRONGTYPE" in str(error):
+            return Stored()  # Something else has taken the key, so the games are gone.
+        raise
+    return Stored({as_text(name): text for name, text in fields.items()}, old)
+
+
+def replace(client: Redis, key: str, before: Stored, changes: Mapping[str, str]) -> None:
+    triples = ((name, before.fields.get(name, ""), text) for name, text in changes.items())
+    arguments = [each for triple in triples for each in triple]
+    if not client.eval(_REPLACE, 2, key + HASH_SUFFIX, key, *arguments):
+        raise OvertakenError
+
+
+def as_text(stored: Text) -> str:
+    return stored if isinstance(stored, str) else stored.decode("ascii", "replace")

@@ -1,0 +1,134 @@
+"""One player's moves beside clients that stall, watch replays or crawl them."""
+
+import socket
+import sys
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from http.client import HTTPConnection
+from itertools import cycle
+from multiprocessing import Event, Pool
+from random import Random
+from statistics import median, quantiles
+
+from game.rules.modes import CLASSIC
+from game.web.hosting.limits import make_room_for_connections
+from game.web.pages.studies import MOST_KEPT
+from tests.bench import moves
+from tests.bench.load import use_everything, worker_megabytes
+from tests.bench.report import show
+from tests.browser.screens import replay_path
+from tests.servers import LOOPBACK, game_server
+
+ROUNDS = 3
+MOVES_A_ROUND = 150
+STEP_SECONDS = 0.22  # As a replay plays.
+HALF_A_MOVE = b"POST /classic/move HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\ndir"
+
+_stop = None
+
+
+def measure():
+    if make_room_for_connections() < 1_100:
+        sys.exit("This benchmark needs a hard limit of 1,200 open files.")
+    crowds = {"1,000 stalled bodies": (stalled, 2), "12 viewers": (viewers, 2)}
+    crowds["a crawler on 50 connections"] = (crawler, 4)
+    megabytes = []
+    with game_server() as server:
+        use_everything(server, replays()[:MOST_KEPT])
+        for name, (crowd, target) in crowds.items():
+            alone, beside = [], []
+            for _ in range(ROUNDS):
+                alone += move_seconds(server)
+                with crowd(server):
+                    beside += move_seconds(server)
+                    megabytes.append(worker_megabytes(server))
+            ratio = median(beside) / median(alone)
+            show(f"a move beside {name}, against alone", ratio, "×", at_most=target)
+            show("  the same for the slowest twentieth", slowest(beside) / slowest(alone), "×")
+        show("the worker at its largest among them", max(megabytes), "MB", at_most=80)
+
+
+def slowest(seconds):
+    return quantiles(seconds, n=20)[-1]
+
+
+def move_seconds(server):
+    """With pauses of any length between them, so that a slow spell gets its share of the moves."""
+    connection, pauses, seconds = HTTPConnection(LOOPBACK, server.port), Random(1), []
+    for step in moves.mid_game(CLASSIC)[:MOVES_A_ROUND]:
+        request = moves.request_for(*step)
+        headers = {"Cookie": request.cookies, "HX-Request": "true", "Content-Type": moves.FORM}
+        time.sleep(pauses.uniform(0, 0.04))
+        began = time.perf_counter()
+        connection.request("POST", request.path, request.body.encode(), headers)
+        answer = connection.getresponse()
+        answer.read()
+        seconds.append(time.perf_counter() - began)
+        assert answer.status == 200
+    return seconds
+
+
+@cache
+def replays():
+    """Different ones of 1,200 moves, more than a worker keeps."""
+    last, _ = moves.late_game()[-1]
+    return [replay_path(game) for game, _ in moves.coached(last, 3 * MOST_KEPT)]
+
+
+@contextmanager
+def stalled(server):
+    with ExitStack() as stack:
+        for _ in range(1_000):
+            connection = stack.enter_context(socket.create_connection((LOOPBACK, server.port)))
+            connection.sendall(HALF_A_MOVE)
+        yield
+
+
+def viewers(server):
+    steps = [[f"{path}?step={step}" for step in range(600, 700)] for path in replays()[:12]]
+    return _readers(server, steps, STEP_SECONDS, {"HX-Request": "true"}, {200})
+
+
+def crawler(server):
+    """It asks again at once, whatever Retry-After says."""
+    shares = [replays()[first::50] for first in range(50)]
+    return _readers(server, shares, 0, {}, {200, 503})
+
+
+@contextmanager
+def _readers(server, shares, pause, headers, allowed):
+    """In a process of their own, so that they don't share the player's interpreter."""
+    stop = Event()
+    with Pool(1, _take, (stop,)) as pool:
+        reading = pool.apply_async(_read_all, (server.port, shares, pause, headers))
+        time.sleep(3)  # The first reviews are made, and any queue fills.
+        yield
+        stop.set()
+        statuses = reading.get()
+    assert statuses[200], statuses
+    assert set(statuses) <= allowed, statuses
+
+
+def _take(stop):
+    global _stop
+    _stop = stop
+
+
+def _read_all(port, shares, pause, headers):
+    def read(paths):
+        connection, statuses = HTTPConnection(LOOPBACK, port), Counter()
+        first = Random().randrange(len(paths))
+        for path in cycle(paths[first:] + paths[:first]):
+            connection.request("GET", path, headers={"Accept-Encoding": "br", **headers})
+            answer = connection.getresponse()
+            answer.read()
+            statuses[answer.status] += 1
+            if _stop.wait(pause):
+                return statuses
+        raise AssertionError("no paths")
+
+    with ThreadPoolExecutor(len(shares)) as threads:
+        return sum(threads.map(read, shares), Counter())
