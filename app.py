@@ -27,6 +27,7 @@ from game.web.pages import (
     offline,
     preferences,
     review,
+    rooms,
     rulebook,
     service,
     traffic,
@@ -35,6 +36,7 @@ from game.web.pages.addresses import CONVERTERS
 from game.web.saved.cookie_store import CookieStore
 from game.web.saved.cookies import Cookies
 from game.web.saved.signing import Seal
+from game.web.saved.sqlite_rooms import SqliteRooms
 from game.web.saved.visitor import Clock, send_records, system_clock
 from game.web.settings import PARSERS, SettingError, Settings, read_settings
 
@@ -58,20 +60,23 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
     if settings.redis_url:
         # Imported here: Redis would cost every other installation memory.
         from game.web.saved.redis_games import connect
+        from game.web.saved.redis_rooms import RedisRooms
         from game.web.saved.redis_store import RedisStore
 
         redis = connect(settings.redis_url)
         app.session_interface = RedisStore(
             app, redis, cookies, traffic.needs_redis, errors.refuse_unsaved
         )
+        app.config["ROOMS"] = RedisRooms(redis)
         app.wsgi_app = repeating(app.wsgi_app)  # type: ignore[method-assign,assignment]
     else:
         app.session_interface = CookieStore(cookies)
+        app.config["ROOMS"] = SqliteRooms(settings.data_dir)
 
     app.url_map.converters.update(CONVERTERS)
     layout.install(app)
     static_files.install(app)
-    for module in (games, offline, frames, ledger, rulebook, review, preferences, service):
+    for module in (games, rooms, offline, frames, ledger, rulebook, review, preferences, service):
         app.register_blueprint(module.blueprint)
     app.register_error_handler(HTTPException, errors.handle)
 

@@ -24,6 +24,10 @@ _WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw-1")[2:]) + 1
 _ports = iter(range(12_000 + (os.getpid() % 8 * 5 + _WORKER % 5) * 400, 32_000))
 
 
+# Rooms must not be written to the data folder of whoever runs the tests.
+DATA_DIR = tempfile.TemporaryDirectory()
+
+
 def free_port():
     for port in _ports:
         with socket.socket() as probe, suppress(OSError):
@@ -56,7 +60,11 @@ def system_program(name):
 def clean_environment(**settings):
     """This process's environment with the product's settings replaced by these."""
     inherited = {name: text for name, text in os.environ.items() if name not in PARSERS}
-    return inherited | {name: str(value) for name, value in settings.items()}
+    return (
+        inherited
+        | {"DATA_DIR": DATA_DIR.name}
+        | {name: str(value) for name, value in settings.items()}
+    )
 
 
 class Program:

@@ -15,6 +15,15 @@ class Reason(StrEnum):
     WOULD_THAW = "would-thaw"
     TILE_IS_FROZEN = "tile-is-frozen"
     SAME_VALUE = "same-value"
+    # In a race room:
+    ROOM_FULL = "room-full"
+    ALREADY_SEATED = "already-seated"
+    ALREADY_STARTED = "already-started"
+    TOO_FEW = "too-few"
+    WATCHING = "watching"
+    NOT_YOUR_SEAT = "not-your-seat"
+    NO_SUCH_SEAT = "no-such-seat"
+    LAST_PERSON = "last-person"
 
 
 class IllegalActionError(Exception):

@@ -32,6 +32,8 @@ class Result(NamedTuple):
     endless: bool = False
     tokens: int = 0
     hints: int = 0
+    place: int = 0  # In a race room, where a line has its own racer's standing alone.
+    racers: int = 0
 
     @property
     def is_race(self) -> bool:
@@ -82,7 +84,7 @@ def race_result(race: Race, now: int) -> Result:
 
 
 def bests_with(bests: Mapping[str, int], result: Result) -> dict[str, int]:
-    if result.is_race:
+    if result.is_race or result.place:
         return dict(bests)
     name = best_name(result.mode, result.endless)
     return {**bests, name: max(bests.get(name, 0), result.standings[0].score)}

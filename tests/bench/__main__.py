@@ -3,7 +3,7 @@
 import sys
 
 from game.rules.modes import CLASSIC
-from tests.bench import coach, crowd, feel, load, moves
+from tests.bench import coach, crowd, feel, load, moves, rooms
 from tests.bench.report import misses, show
 
 
@@ -27,6 +27,7 @@ SECTIONS = {
     "load": load.throughput,
     "memory": load.memory,
     "crowd": crowd.measure,
+    "rooms": rooms.measure,
     "coach": coach_cost,
     "wins": coach_strength,
 }

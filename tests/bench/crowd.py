@@ -4,12 +4,10 @@ import socket
 import sys
 import time
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
-from functools import cache
+from functools import cache, partial
 from http.client import HTTPConnection
 from itertools import cycle
-from multiprocessing import Event, Pool
 from random import Random
 from statistics import median, quantiles
 
@@ -17,6 +15,7 @@ from game.rules.modes import CLASSIC
 from game.web.hosting.limits import make_room_for_connections
 from game.web.pages.studies import MOST_KEPT
 from tests.bench import moves
+from tests.bench.background import running
 from tests.bench.load import use_everything, worker_megabytes
 from tests.bench.report import show
 from tests.browser.screens import replay_path
@@ -27,28 +26,31 @@ MOVES_A_ROUND = 150
 STEP_SECONDS = 0.22  # As a replay plays.
 HALF_A_MOVE = b"POST /classic/move HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\ndir"
 
-_stop = None
-
 
 def measure():
     if make_room_for_connections() < 1_100:
         sys.exit("This benchmark needs a hard limit of 1,200 open files.")
-    crowds = {"1,000 stalled bodies": (stalled, 2), "12 viewers": (viewers, 2)}
-    crowds["a crawler on 50 connections"] = (crawler, 4)
-    megabytes = []
     with game_server() as server:
         use_everything(server, replays()[:MOST_KEPT])
-        for name, (crowd, target) in crowds.items():
-            alone, beside = [], []
-            for _ in range(ROUNDS):
-                alone += move_seconds(server)
-                with crowd(server):
-                    beside += move_seconds(server)
-                    megabytes.append(worker_megabytes(server))
-            ratio = median(beside) / median(alone)
-            show(f"a move beside {name}, against alone", ratio, "×", at_most=target)
-            show("  the same for the slowest twentieth", slowest(beside) / slowest(alone), "×")
+        megabytes = [
+            compare(server, "1,000 stalled bodies", stalled, at_most=2),
+            compare(server, "12 viewers", viewers, at_most=2),
+            compare(server, "a crawler on 50 connections", crawler, at_most=4),
+        ]
         show("the worker at its largest among them", max(megabytes), "MB", at_most=80)
+
+
+def compare(server, name, crowd, at_most):
+    """Shows a move's time beside the crowd. Returns the worker's largest size meanwhile."""
+    alone, beside, megabytes = [], [], []
+    for _ in range(ROUNDS):
+        alone += move_seconds(server)
+        with crowd(server):
+            beside += move_seconds(server)
+            megabytes.append(worker_megabytes(server))
+    show(f"a move beside {name}, against alone", median(beside) / median(alone), "×", at_most)
+    show("  the same for the slowest twentieth", slowest(beside) / slowest(alone), "×")
+    return max(megabytes)
 
 
 def slowest(seconds):
@@ -89,46 +91,24 @@ def stalled(server):
 
 def viewers(server):
     steps = [[f"{path}?step={step}" for step in range(600, 700)] for path in replays()[:12]]
-    return _readers(server, steps, STEP_SECONDS, {"HX-Request": "true"}, {200})
+    headers = {"HX-Request": "true"}
+    return running(
+        [partial(_read, server.port, each, STEP_SECONDS, headers) for each in steps], {200}
+    )
 
 
 def crawler(server):
     """It asks again at once, whatever Retry-After says."""
     shares = [replays()[first::50] for first in range(50)]
-    return _readers(server, shares, 0, {}, {200, 503})
+    return running([partial(_read, server.port, each, 0, {}) for each in shares], {200, 503})
 
 
-@contextmanager
-def _readers(server, shares, pause, headers, allowed):
-    """In a process of their own, so that they don't share the player's interpreter."""
-    stop = Event()
-    with Pool(1, _take, (stop,)) as pool:
-        reading = pool.apply_async(_read_all, (server.port, shares, pause, headers))
-        time.sleep(3)  # The first reviews are made, and any queue fills.
-        yield
-        stop.set()
-        statuses = reading.get()
-    assert statuses[200], statuses
-    assert set(statuses) <= allowed, statuses
-
-
-def _take(stop):
-    global _stop
-    _stop = stop
-
-
-def _read_all(port, shares, pause, headers):
-    def read(paths):
-        connection, statuses = HTTPConnection(LOOPBACK, port), Counter()
-        first = Random().randrange(len(paths))
-        for path in cycle(paths[first:] + paths[:first]):
-            connection.request("GET", path, headers={"Accept-Encoding": "br", **headers})
-            answer = connection.getresponse()
-            answer.read()
-            statuses[answer.status] += 1
-            if _stop.wait(pause):
-                return statuses
-        raise AssertionError("no paths")
-
-    with ThreadPoolExecutor(len(shares)) as threads:
-        return sum(threads.map(read, shares), Counter())
+def _read(port, paths, pause, headers, stop):
+    connection, statuses = HTTPConnection(LOOPBACK, port), Counter()
+    order = cycle(Random().sample(paths, len(paths)))
+    while not stop.wait(pause):
+        connection.request("GET", next(order), headers={"Accept-Encoding": "br", **headers})
+        answer = connection.getresponse()
+        answer.read()
+        statuses[answer.status] += 1
+    return statuses

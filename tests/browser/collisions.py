@@ -26,7 +26,7 @@ COLLISIONS = """() => {
   const frames = "button, .button, #mark, .stats div, .strip > *, #offer, #result, .card, " +
     ".lines, .ledger li, .moment, dialog form, header, .racer, #middle > .state";
   const solids = [...document.querySelectorAll(".board, #game button, header button")]
-    .filter((solid) => !solid.closest("#picker"))
+    .filter((solid) => !solid.closest("#picker, [hidden]"))
     .map((solid) => [solid, solid.getBoundingClientRect()]);
   lines.forEach(({ text, holder, box }, index) => {
     note(box.left < -1 || box.right > width + 1 || box.top + scrollY < -3, "off screen", text);
@@ -49,7 +49,8 @@ COLLISIONS = """() => {
         solid, other);
     }
     if (!solid.matches(".board")) return;
-    const square = Math.abs(box.width - box.height) < 1 && box.width > 140;
+    const least = solid.matches(".rival .board") ? 24 : 140;
+    const square = Math.abs(box.width - box.height) < 1 && box.width > least;
     const fits = box.left >= 0 && box.right <= width && box.height <= innerHeight;
     note(!square || !fits, `a board of ${box.width} by ${box.height} is not whole`);
   });

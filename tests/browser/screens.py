@@ -10,6 +10,7 @@ from game.rules.position import Position
 from game.rules.scoring import Score
 from game.web.saved.replay_link import Recording, write_link
 from game.web.saved.visitor import system_clock
+from tests import rooms
 from tests.boards import LEFT, NEARLY_LOST, board, game_at, played
 from tests.saved import records_cookie
 
@@ -76,6 +77,17 @@ def _cut_off(status, path, game):
     return screen
 
 
+def _room(make, key=1):
+    return lambda tab: tab.enter(rooms.put(make()), key)
+
+
+def _six(seconds_left=100):
+    others = ["2 . . . / 4 . . 2 / 16 8 . . / 64 32 8 2", "2 4 8 / 4 / 128 16", "512 4 2 / 64 2"]
+    scores = [15_248, 480, 1_320, 12_900, 2_100, 480]
+    boards = MID_GAME, *others, rooms.DEADLOCK, others[0]
+    return rooms.racing(*boards, seconds_left=seconds_left, scores=scores)
+
+
 _open, _left = _after(), _after("left")
 _SETTINGS = "[data-opens=settings]"
 
@@ -107,6 +119,9 @@ PLAY_SCREENS = {
     "race-countdown": lambda tab: _open(tab, "/sprint", race.new_race(7, system_clock() + 60_000)),
     "race-running": lambda tab: _open(tab, "/sprint", running_race()),
     "race-over": lambda tab: _open(tab, "/sprint", running_race(-1)),
+    "room-of-six": _room(_six),
+    "room-watched": _room(_six, key=None),
+    "room-of-two": _room(lambda: rooms.racing("2 4 8 / 4 / 128 16", MID_GAME), key=2),
 }
 OTHER_SCREENS = {
     "question": lambda tab: _after("#new-game")(tab, "/workshop", under_way(WORKSHOP)),
@@ -120,6 +135,10 @@ OTHER_SCREENS = {
         tab, replay_path(uneven_game(WORKSHOP))
     ),
     "settings-page": lambda tab: _open(tab, "/settings"),
+    "room-lobby": _room(lambda: rooms.lobby(0, 0, 2)),
+    "room-lobby-unseated": _room(lambda: rooms.lobby(0, 0, 2), key=None),
+    "room-podium": _room(lambda: _six(seconds_left=-1), key=3),
+    "room-unknown": lambda tab: _open(tab, "/room/nowhere"),
     "own-tab": lambda tab: _open(tab, "/classic/own-tab"),
     "error": lambda tab: _open(tab, "/nowhere"),
 }

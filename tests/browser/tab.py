@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests import saved
+from tests.rooms import seat_cookie
 from tests.servers import wait_until
 
 PHONE = (390, 844)
@@ -82,8 +83,12 @@ class Tab:
         self.hold(*games, records=records).page.goto(self.url + path)
         return self
 
-    def hold(self, *games, records=None, path="/"):
-        cookies = {**saved.game_cookies(*games), saved.RECORDS: records}
+    def enter(self, code, key=None):
+        """Open that room, in the seat of that key or to watch."""
+        return self.hold(cookies=key and seat_cookie(code, key)).open(f"/room/{code}")
+
+    def hold(self, *games, records=None, path="/", cookies=None):
+        cookies = {**saved.game_cookies(*games), saved.RECORDS: records, **(cookies or {})}
         self.context.add_cookies(
             [
                 {"name": name, "value": text, "domain": urlsplit(self.url).hostname, "path": path}

@@ -41,6 +41,7 @@ def _fresh_lanes(monkeypatch):
     """A lane belongs to one event loop, and each test has its own."""
     monkeypatch.setattr(traffic, "PAGES", Lane(1))
     monkeypatch.setattr(traffic, "REVIEWS", Lane(1))
+    monkeypatch.setattr(traffic, "REPLAYS", Lane(1))
     monkeypatch.setattr(studies, "_kept", type(studies._kept)())
 
 
@@ -95,7 +96,7 @@ def test_the_deadline_is_for_the_whole_body_however_it_trickles(server, monkeypa
 
 @pytest.mark.parametrize(("over", "status"), [(0, 200), (1, 431)])
 def test_headers_are_held_to_their_limit(server, over, status):
-    cookie = "x" * (LARGEST_HEADERS - len("cookie") + over)
+    cookie = "x" * (LARGEST_HEADERS - len("/classic" + "cookie") + over)
     reply = asyncio.run(ask(server, "/classic", headers={"cookie": cookie}))
     assert (reply.status, "too many cookies" in reply.text) == (status, bool(over))
 

@@ -88,6 +88,7 @@ def test_a_crowd_past_the_hard_limit_waits_its_turn_at_a_fresh_worker():
         for connection in crowd:  # The first review reads the coach's file.
             connection.sendall(request % replay_path(played(solo.new_game(CLASSIC, 1), 9)).encode())
         assert {connection.recv(12) for connection in crowd} == {b"HTTP/1.1 200"}
+        assert "room for only 64 connections" in game.output
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import html
 import re
+from pathlib import Path
 
 from app import create_app
 from game.web.saved.entries import write_entries
@@ -9,11 +10,13 @@ from game.web.saved.redis_games import HASH_SUFFIX
 from game.web.saved.redis_store import KEY_PREFIX
 from game.web.settings import Settings
 from tests import saved
+from tests.servers import DATA_DIR
 
 HTMX = {"HX-Request": "true"}
 CHRISTMAS_EVE = 1_798_142_400_000
 DAY = 86_400_000
 PREPARED = f"{KEY_PREFIX}prepared{HASH_SUFFIX}"
+_USUAL = {"secret_key": saved.KEY, "data_dir": Path(DATA_DIR.name)}
 
 
 class Clock:
@@ -51,7 +54,7 @@ class Answer:
 class Player:
     def __init__(self, clock=None, **settings):
         self.clock = clock or Clock()
-        self.app = create_app(Settings(**{"secret_key": saved.KEY, **settings}), self.clock)
+        self.app = create_app(Settings(**{**_USUAL, **settings}), self.clock)
         self.redis = getattr(self.app.session_interface, "client", None)
         self.forget()
 

@@ -111,3 +111,10 @@ def test_records_that_did_not_come_back_are_noticed_at_the_next_game(player, has
     answer = player.post("new-game")
     assert (answer.status, answer["moves"]) == (200, "0")
     assert answer.attribute("data-notice") == (None if has_records else "https-cookies")
+
+
+def test_a_note_for_another_mode_does_not_blame_https(player):
+    player.open()
+    player.forget()
+    player.client.post("/classic/press", data={"direction": "left"})
+    assert player.open("magic").attribute("data-notice") is None

@@ -12,7 +12,7 @@ from redis import TimeoutError as RedisTimeout
 from game.rules.modes import CLASSIC
 from game.web.saved import redis_games
 from game.web.saved.cookies import KEPT_SECONDS
-from game.web.saved.redis_games import OvertakenError, replace
+from game.web.saved.redis_games import OvertakenError
 from game.web.saved.redis_store import KEY_PREFIX
 from tests import saved
 from tests.boards import NEARLY_WON, game_at
@@ -39,10 +39,10 @@ def next_write(instead):
 
     def intercept(*arguments):
         patch.undo()
-        instead(partial(replace, *arguments))
+        instead(partial(redis_games._write, *arguments))
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(redis_games, "replace", intercept)
+        patch.setattr(redis_games, "_write", intercept)
         yield
 
 
@@ -69,12 +69,30 @@ def test_a_write_that_lands_late_does_not_take_the_game_back(player, action):
     requests = {
         "move": partial(player.move, "down"),
         "new-game": partial(player.post, "new-game"),
-        "erase": lambda: Answer(player.client.post("/ledger/erase", data={"confirm": "yes"})),
+        "erase": partial(erase, player),
     }
     land = held_up(requests[action])
     ahead = player.play(10)["turn"]
     land()
     assert player.open()["turn"] == ahead
+
+
+def erase(player):
+    return Answer(player.client.post("/ledger/erase", data={"confirm": "yes"}))
+
+
+def test_a_late_write_does_not_bring_erased_games_back(player):
+    land = held_up(partial(player.get, "/magic"))
+    erase(player)
+    land()
+    assert not player.redis.exists(PREPARED)
+
+
+def test_erasing_takes_a_game_that_was_dealt_meanwhile(player):
+    land = held_up(partial(player.get, "/magic"))
+    with next_write(lambda write: (land(), write())):
+        assert erase(player).status == 303
+    assert not player.redis.exists(PREPARED)
 
 
 def test_a_late_write_does_not_shorten_a_kept_games_life(player):

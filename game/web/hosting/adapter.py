@@ -49,7 +49,8 @@ class Adapter:
 
 async def _take_in(scope: Message, receive: Receive, environ: WSGIEnvironment) -> int | None:
     """Put the body into the environ, or return the status that refuses the request."""
-    if sum(len(name) + len(value) for name, value in scope["headers"]) > LARGEST_HEADERS:
+    lines = [(scope["path"], scope["query_string"]), *scope["headers"]]
+    if sum(len(name) + len(value) for name, value in lines) > LARGEST_HEADERS:
         environ.pop("HTTP_COOKIE", None)
         return HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE
     if (get_content_length(environ) or 0) > LARGEST_BODY:

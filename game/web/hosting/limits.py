@@ -6,7 +6,7 @@ from contextlib import suppress
 LARGEST_BODY = 16 * 1024
 LARGEST_HEADERS = 32 * 1024
 BODY_SECONDS = 15
-HEADER_SECONDS = 30
+HEADER_SECONDS = 15
 CONNECTIONS = 4096
 SPARE_FILES = 64  # For the worker's own files and its connections to Redis.
 

@@ -4,6 +4,7 @@ import errno
 import os
 import signal
 import socket
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,7 +18,12 @@ from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
 from game.web.hosting.adapter import ChooseLane
-from game.web.hosting.limits import HEADER_SECONDS, LARGEST_HEADERS, make_room_for_connections
+from game.web.hosting.limits import (
+    CONNECTIONS,
+    HEADER_SECONDS,
+    LARGEST_HEADERS,
+    make_room_for_connections,
+)
 from game.web.hosting.welcome import own_address, welcome
 from game.web.hosting.worker import start_worker
 from game.web.settings import SettingError, Settings
@@ -25,6 +31,7 @@ from game.web.settings import SettingError, Settings
 BACKLOG = 4096
 STOP_SECONDS = 3
 RESPAWN_SECONDS = 0.5
+FEW_FILES = "The hard limit on open files (ulimit nofile) leaves room for only {} connections."
 
 
 class _Server(Granian):  # type: ignore[misc,valid-type]
@@ -57,6 +64,9 @@ class _Server(Granian):  # type: ignore[misc,valid-type]
 
 
 def serve(load_app: Callable[[], Flask], settings: Settings, choose_lane: ChooseLane) -> None:
+    connections = make_room_for_connections()
+    if connections < CONNECTIONS // 2:
+        print(FEW_FILES.format(connections), file=sys.stderr, flush=True)
     server = _Server(
         "hyper2048",
         address=_free_address(settings),
@@ -64,7 +74,7 @@ def serve(load_app: Callable[[], Flask], settings: Settings, choose_lane: Choose
         interface=Interfaces.ASGINL,
         workers=settings.workers,
         backlog=BACKLOG,
-        backpressure=make_room_for_connections(),
+        backpressure=connections,
         http=HTTPModes.http1,
         # Up to twice the limit the app explains its refusal. Past that Granian reads no further.
         http1_settings=HTTP1Settings(

@@ -9,7 +9,8 @@ STYLESHEETS = {
     "classic.css": ("base", "classic"),
     "christmas.css": ("base", "christmas"),
     "tokens.css": ("tokens",),
-    "race.css": ("race",),
+    "race.css": ("clock", "race"),
+    "room.css": ("clock", "room"),
     "reading.css": ("reading",),
 }
 

@@ -1,11 +1,13 @@
 """Modes and actions in addresses: `/<mode:mode>/<action:action>`."""
 
 import re
+from enum import StrEnum
 
 from werkzeug.routing import AnyConverter, Map
 
 from game.rules.modes import MODES, Mode
 from game.web.playing.commands import Action
+from game.web.playing.room_commands import RoomAction
 from game.web.saved.cookies import MODE_NAME
 
 LOOKS = ("classic", "christmas")
@@ -28,11 +30,17 @@ class ModeConverter(AnyConverter):
 
 
 class ActionConverter(AnyConverter):
+    actions: type[StrEnum] = Action
+
     def __init__(self, url_map: Map) -> None:
-        super().__init__(url_map, *Action)
+        super().__init__(url_map, *self.actions)
 
-    def to_python(self, value: str) -> Action:
-        return Action(value)
+    def to_python(self, value: str) -> StrEnum:
+        return self.actions(value)
 
 
-CONVERTERS = {"mode": ModeConverter, "action": ActionConverter}
+class RoomActionConverter(ActionConverter):
+    actions = RoomAction
+
+
+CONVERTERS = {"mode": ModeConverter, "action": ActionConverter, "room_action": RoomActionConverter}

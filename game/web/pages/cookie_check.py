@@ -18,17 +18,26 @@ def start(visitor: Visitor, mode: Mode) -> Response | None:
 
 def problem(visitor: Visitor, mode: Mode) -> Notice | None:
     """For a page view: why a cookie that the last answer set hasn't come, if it hasn't."""
-    was_just_dealt = visitor.note and visitor.note.notice == Notice.GONE
-    if was_just_dealt and visitor.game(mode) is None and not request.is_secure:
+    was_just_dealt = visitor.note and visitor.note.notice == request.args.get("notice") == "gone"
+    if was_just_dealt and _https_has_the_name(visitor, mode):
         return Notice.HTTPS_COOKIES
+    return blocked(visitor)
+
+
+def blocked(visitor: Visitor) -> Notice | None:
+    """Whether a redirect that named the time led here just now, and its cookie didn't come."""
     started = request.args.get("at", 0, type=int)
     was_checked = abs(visitor.now // 1000 - started) < NOTE_SECONDS
     return Notice.NO_COOKIES if was_checked and not _has_cookies(visitor) else None
 
 
-def why_gone_again() -> Notice:
+def why_gone_again(visitor: Visitor, mode: Mode) -> Notice:
     """A page's scripts set a cookie that is never Secure, so it comes unless all are blocked."""
-    return Notice.HTTPS_COOKIES if request.cookies and not request.is_secure else Notice.NO_COOKIES
+    return Notice.HTTPS_COOKIES if _https_has_the_name(visitor, mode) else Notice.NO_COOKIES
+
+
+def _https_has_the_name(visitor: Visitor, mode: Mode) -> bool:
+    return bool(request.cookies) and not (request.is_secure or visitor.brings_cookie_of(mode))
 
 
 def _has_cookies(visitor: Visitor) -> bool:

@@ -3,7 +3,7 @@
 from flask import Response, abort, make_response, redirect, render_template, request
 from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed, NotFound
 
-from game.rules.modes import MODES
+from game.rules.modes import MODES, SPRINT
 from game.web.hosting.limits import BODY_SECONDS, LARGEST_BODY, LARGEST_HEADERS, REFUSAL
 from game.web.http.forms import CUT_OFF, from_htmx
 from game.web.pages.layout import default_mode, render_page
@@ -38,7 +38,7 @@ def handle(error: HTTPException) -> Response:
         return Response("The Host header is malformed.\n", 400, mimetype="text/plain")
     status = error.code or 500
     reason = _REASONS.get(status) or error.description or error.name
-    response = make_response(_problem(status, reason), status)
+    response = make_response(problem(status, reason), status)
     if isinstance(error, MethodNotAllowed):
         response.allow.update(error.valid_methods or ())
     if status == 503:
@@ -50,7 +50,7 @@ def refuse_unsaved(response: Response) -> None:
     """The games may not have been saved, so their board and any new records must not go out."""
     response.status_code = 503
     response.headers["Retry-After"] = RETRY_SECONDS
-    response.set_data(_problem(503, STORE_DOWN))
+    response.set_data(problem(503, STORE_DOWN))
     for header in ("Set-Cookie", "Location", "HX-Refresh"):
         response.headers.remove(header)
 
@@ -62,8 +62,8 @@ def _page_meant() -> str | None:
     return f"{request.script_root}/{name}" if is_slip else None
 
 
-def _problem(status: int, reason: str) -> str:
+def problem(status: int, reason: str) -> str:
     if from_htmx():
         return render_template("errors/problem.html", reason=reason)
-    mode = MODES.get(request.path.split("/")[1]) or default_mode()
+    mode = {**MODES, "room": SPRINT}.get(request.path.split("/")[1]) or default_mode()
     return render_page("errors/page.html", mode, code=status, reason=reason, here="/")

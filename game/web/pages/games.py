@@ -61,7 +61,7 @@ def act(mode: Mode, action: Action) -> ResponseReturnValue:
         return _redirect(mode, prompt, Note(prompt.notice) if prompt.notice else None)
     done = None if outcome.refused else speech.DONE.get(action)
     if outcome.notice == Notice.GONE and fields.get("notice") == Notice.REPLACED:
-        done = SENTENCES[cookie_check.why_gone_again()]
+        done = SENTENCES[cookie_check.why_gone_again(current_visitor(), mode)]
     fragment = get_template_attribute(screen.fragment, "fragment")
     html = fragment(view=screen.view(outcome, prompt), done=done)
     return html.strip(), 409 if outcome.refused else 200
@@ -70,7 +70,7 @@ def act(mode: Mode, action: Action) -> ResponseReturnValue:
 @blueprint.post("/<mode:mode>/press")
 def press(mode: Mode) -> Response:
     """Where the page's form goes when no script takes it over."""
-    action, fields = read_button(whole_form())
+    action, fields = read_button(whole_form(), Action)
     last, sender = current_visitor().note, sender_of(one(fields, "tab"))
     # If this page's note is still there, this press has cut short the page load of its last.
     reached = last.turn if last and sender and last.sender == sender else ""

@@ -10,7 +10,7 @@ from game.web.http.forms import from_htmx
 from game.web.pages import remembered
 from game.web.pages.prediction import rules_of
 from game.web.saved.visitor import current_visitor
-from game.web.text import advice, endings, names, numbers, phrases, speech
+from game.web.text import advice, endings, names, numbers, phrases, rooms, speech
 
 
 def install(app: Flask) -> None:
@@ -23,6 +23,7 @@ def install(app: Flask) -> None:
     jinja.globals.update(modes=MODES, names=names, advice=advice, endings=endings, speech=speech)
     jinja.globals.update(frozen_moves=FROZEN_MOVES, remembered=remembered.call, from_htmx=from_htmx)
     jinja.globals.update(phrases=phrases, rules_of=rules_of, solo_modes=SOLO_MODES)
+    jinja.globals.update(rooms=rooms)
     jinja.filters.update(
         each=remembered.each,
         number=numbers.number,

@@ -2,13 +2,14 @@
 
 from datetime import UTC, datetime
 
-from flask import Blueprint, Response, make_response, redirect, request, url_for
+from flask import Blueprint, Response, current_app, make_response, redirect, request, url_for
 
 from game.rules.modes import MODES, SOLO_MODES
 from game.rules.results import bests_of
 from game.web.http.forms import one, whole_form
 from game.web.pages.layout import render_page
 from game.web.pages.screens import screen_of
+from game.web.playing.room_visits import collect_results
 from game.web.saved.note import Note
 from game.web.saved.visitor import current_visitor
 from game.web.text.notices import SENTENCES, Notice
@@ -22,6 +23,7 @@ def page() -> str:
     visitor.renew()
     for mode in MODES.values():
         screen_of(mode).referee.find()  # A race may have run out unseen.
+    collect_results(current_app.config["ROOMS"], visitor)
     records, asked = visitor.records, request.args.get("notice")
     erased = asked == Notice.ERASED and visitor.note == Note(Notice.ERASED)
     notice = ""

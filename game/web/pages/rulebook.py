@@ -2,7 +2,7 @@
 
 from flask import Blueprint
 
-from game.rules import board, history, new_tiles, race, results, scoring, tokens
+from game.rules import board, history, new_tiles, race, results, room, scoring, tokens
 from game.rules.board import CELLS, Board, Direction, slide
 from game.rules.modes import WORKSHOP
 from game.rules.position import Position, play
@@ -24,6 +24,7 @@ def page() -> str:
         new_tiles=new_tiles,
         race=race,
         results=results,
+        room=room,
         scoring=scoring,
         tokens=tokens,
         cells=_cells,

@@ -4,7 +4,7 @@ from wsgiref.types import WSGIEnvironment
 
 from flask import Request
 
-from game.rules.modes import MODES
+from game.rules.modes import MODES, SPRINT
 from game.web.hosting.lanes import Lane
 from game.web.hosting.limits import REFUSAL
 from game.web.http.gateway import own_path
@@ -14,6 +14,8 @@ from game.web.settings import Settings
 PAGES = Lane(threads=1)
 # One at a time: those who open the same link together find the first one's review ready.
 REVIEWS = Lane(threads=1, patience=3)
+REPLAYS = Lane(threads=1, patience=3)
+SQLITE = Lane(threads=1, patience=5)
 REDIS = Lane(threads=16, patience=5)
 
 
@@ -21,12 +23,16 @@ def choose_lane(settings: Settings, environ: WSGIEnvironment) -> Lane | None:
     method, path = environ["REQUEST_METHOD"], own_path(environ, settings)
     if REFUSAL in environ:
         return PAGES
+    if _uses_rooms(path):
+        return REDIS if settings.redis_url else SQLITE
     if settings.redis_url and _uses_games(method, path):
         return REDIS
     if method == "POST" or path == "/healthz":
         return None
     page, _, record = path.lstrip("/").partition("/")
-    return REVIEWS if page == "replay" and not studies.is_ready(record) else PAGES
+    if page == "replay":
+        return REPLAYS if studies.is_ready(record) else REVIEWS
+    return PAGES
 
 
 def needs_redis(request: Request) -> bool:
@@ -35,4 +41,9 @@ def needs_redis(request: Request) -> bool:
 
 def _uses_games(method: str, path: str) -> bool:
     """The other pages leave Redis alone, and open whatever state it is in."""
-    return method == "POST" or path.strip("/") in ("", "ledger", *MODES)
+    is_a_game_page = path.strip("/") in ("", "ledger", *MODES)
+    return is_a_game_page or (method == "POST" and not _uses_rooms(path))
+
+
+def _uses_rooms(path: str) -> bool:
+    return path.startswith(("/room/", f"/{SPRINT.name}/rooms"))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from enum import StrEnum
 from hashlib import blake2b
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 from urllib.parse import parse_qsl
 
 from flask import abort
@@ -19,6 +19,8 @@ MOST_DIRECTIONS = 32
 MOST_INITIALS = 250
 
 CELLS_BY_TEXT = by_text(range(CELLS))
+
+AnyAction = TypeVar("AnyAction", bound=StrEnum)
 
 
 class Action(StrEnum):
@@ -73,7 +75,7 @@ class CommandForm(NamedTuple):
     def read(self, action: Action, fields: Fields) -> Command:
         command = Command(action, one(fields, "turn"), one(fields, "tab"))
         if action is Action.MOVE:
-            return command._replace(presses=self._read_presses(fields))
+            return command._replace(presses=self.read_presses(fields))
         if action is Action.NEW_GAME:
             return command._replace(
                 head_starts=self.read_head_starts(fields),
@@ -95,7 +97,7 @@ class CommandForm(NamedTuple):
         chosen = zip(self.head_start_fields, tiles, strict=False)
         return {name: tile for name, tile in chosen if tile != self.mode.head_starts[0]}
 
-    def _read_presses(self, fields: Fields) -> tuple[Press, ...]:
+    def read_presses(self, fields: Fields) -> tuple[Press, ...]:
         if "direction" in fields or "directions" not in fields:
             if not 1 <= len(fields.getlist("direction")) <= MOST_DIRECTIONS:
                 abort(400, f"Send direction 1 to {MOST_DIRECTIONS} times.")
@@ -109,14 +111,14 @@ class CommandForm(NamedTuple):
             abort(400, "directions takes the letters u, d, l and r, and only in a solo game.")
 
 
-def read_button(form: Fields) -> tuple[Action, Fields]:
+def read_button(form: Fields, actions: type[AnyAction]) -> tuple[AnyAction, Fields]:
     """The page's one form. A button's `do` is an action and its fields: `swap?cell=1&cell=2`."""
     name, _, query = one(form, "do").partition("?")
-    if name and name not in tuple(Action):
-        abort(400, f"do must begin with one of: {', '.join(Action)}.")
+    if name and name not in tuple(actions):
+        abort(400, f"do must begin with one of: {', '.join(actions)}.")
     fields = MultiDict([*form.items(multi=True), *parse_qsl(query)])
     fields.setdefault("confirm", "ask")
-    return Action(name or (Action.MOVE if "direction" in form else Action.SHOW)), fields
+    return actions(name or ("move" if "direction" in form else "show")), fields
 
 
 def _read_seed(text: str) -> int | None:

@@ -7,7 +7,7 @@ from flask import Flask, Request, Response
 from flask.sessions import SessionInterface, SessionMixin
 
 from game.web.saved import format1
-from game.web.saved.cookies import GAME, GAMES, RECORDS, Cookies
+from game.web.saved.cookies import GAME, GAMES, Cookies
 from game.web.saved.entries import UNREADABLE, Entries
 from game.web.saved.session import PERMANENT, GamesSession
 from game.web.saved.signing import Unsealed
@@ -37,9 +37,8 @@ class CookieStore(SessionInterface):
 
     def open_session(self, app: Flask, request: Request) -> CookieSession:
         received, seal = self._cookies.received(request), self._cookies.seal
-        return CookieSession(
-            {job: seal.open(job, value) for job, value in received.items() if job != RECORDS}
-        )
+        jobs = [job for job in received if job == GAMES or job.startswith(GAME)]
+        return CookieSession({job: seal.open(job, received[job]) for job in jobs})
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         games = cast(CookieSession, session)

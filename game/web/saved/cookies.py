@@ -8,6 +8,7 @@ from flask import Request, Response, request
 from game.web.saved.signing import Seal
 
 RECORDS = "records"
+SEATS = "seats"
 GAME = "game_"  # And a mode's name.
 GAMES = "games"  # The id of the games in Redis, or format 1's games.
 
@@ -22,7 +23,7 @@ KEPT_SECONDS = KEPT_DAYS * DAY_SECONDS
 MOST_BYTES_AN_ANSWER = 2_900
 _BYTES_OF_ATTRIBUTES = 112
 
-_JOB = re.compile(f"{RECORDS}|{GAMES}|{GAME}{MODE_NAME}")
+_JOB = re.compile(f"{RECORDS}|{SEATS}|{GAMES}|{GAME}{MODE_NAME}")
 
 
 @dataclass(frozen=True)

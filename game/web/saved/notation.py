@@ -81,6 +81,7 @@ def read_history(text: str, mode: Mode) -> History:
 def write_result(result: Result) -> str:
     """After the mode, the game and the time, each field starts with the letter that names it."""
     counts = {"e": int(result.endless), "t": result.tokens, "h": result.hints}
+    counts |= {"p": result.place, "r": result.racers}
     fields = [f"{letter}{count:x}" for letter, count in counts.items() if count]
     fields += [
         f"s{write_tile(each.tile)}{write_tile(each.head_start)}-{each.score:x}-{each.moves:x}"
@@ -92,11 +93,11 @@ def write_result(result: Result) -> str:
 def read_result(text: str) -> Result:
     name, game, minute, rest = _groups(_RESULT, text)
     fields = [(field[0], field[1:]) for field in rest[1:].split(".")]
-    endless, tokens, hints = (read_number(dict(fields).get(letter, "0")) for letter in "eth")
+    endless, *counts = (read_number(dict(fields).get(letter, "0")) for letter in "ethpr")
     standings = tuple(_read_standing(value) for letter, value in fields if letter == "s")
     require(name in MODES and 1 <= len(standings) <= len(PLAYERS))
     require(MODES[name].endless or not endless)
-    return Result(MODES[name], game, int(minute, 16), standings, bool(endless), tokens, hints)
+    return Result(MODES[name], game, int(minute, 16), standings, bool(endless), *counts)
 
 
 def is_of_an_unknown_mode(result: str) -> bool:

@@ -49,7 +49,7 @@ class Records:
 
     def enter(self, result: Result) -> None:
         """Enter a result, once: a finished game offers its result again whenever it is seen."""
-        line, seen = write_result(result), f"seen.{result.mode.name}"
+        line, seen = write_result(result), f"seen.{'room' if result.place else result.mode.name}"
         mark = f"{crc32(line.encode()):x}"
         if self._entries.get(seen, "") in (mark, format1.mark(result)):
             return

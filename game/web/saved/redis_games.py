@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from redis import ConnectionError as RedisConnectionError
 from redis import Redis, RedisError, ResponseError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
@@ -15,19 +16,24 @@ HASH_SUFFIX = ":games"  # Format 1 has the key without it.
 TIMEOUT_SECONDS = 1
 
 # A write can be held up anywhere on its way, so Redis itself checks that it is still the next one.
-# The arguments come in threes: a field, its text as it was read, and its new text. "" is no field.
-_REPLACE = f"""
-for at = 1, #ARGV, 3 do
+# The first argument is how many fields were read. The rest come in threes: a field, its text as it
+# was read, and its new text. "" is no field.
+_CHECK = """
+if ARGV[1] ~= "0" and redis.call("EXISTS", KEYS[1]) == 0 then return 0 end
+for at = 2, #ARGV, 3 do
   local held = redis.call("HGET", KEYS[1], ARGV[at]) or ""
   if held ~= ARGV[at + 1] and held ~= ARGV[at + 2] then return 0 end
 end
-for at = 1, #ARGV, 3 do
-  if ARGV[at + 2] == "" then redis.call("HDEL", KEYS[1], ARGV[at])
-  else redis.call("HSET", KEYS[1], ARGV[at], ARGV[at + 2]) end
-end
+"""
+_REPLACE = f"""{_CHECK}
+for at = 2, #ARGV, 3 do redis.call("HSET", KEYS[1], ARGV[at], ARGV[at + 2]) end
 local kept = redis.call("HGET", KEYS[1], "{PERMANENT}") == "1"
 redis.call("EXPIRE", KEYS[1], kept and {KEPT_SECONDS} or {UNKEPT_DAYS * DAY_SECONDS})
 redis.call("DEL", KEYS[2])
+return 1
+"""
+_ERASE = f"""{_CHECK}
+redis.call("DEL", KEYS[1], KEYS[2])
 return 1
 """
 
@@ -50,7 +56,8 @@ def connect(url: str) -> Redis:
             url,
             socket_timeout=TIMEOUT_SECONDS,
             socket_connect_timeout=TIMEOUT_SECONDS,
-            retry=Retry(NoBackoff(), 1),
+            # Not after a timeout: that write may have landed, and would then count twice.
+            retry=Retry(NoBackoff(), 1, supported_errors=(RedisConnectionError,)),
         )
         # redis-py takes some options on trust, so they are tried here.
         connection: Any = client.connection_pool.make_connection()
@@ -77,9 +84,17 @@ def read(client: Redis, key: str) -> Stored:
 
 
 def replace(client: Redis, key: str, before: Stored, changes: Mapping[str, str]) -> None:
-    triples = ((name, before.fields.get(name, ""), text) for name, text in changes.items())
+    _write(_REPLACE, client, key, before, changes)
+
+
+def erase(client: Redis, key: str, before: Stored) -> None:
+    _write(_ERASE, client, key, before, dict.fromkeys(before.fields, ""))
+
+
+def _write(script: str, client: Redis, key: str, before: Stored, texts: Mapping[str, str]) -> None:
+    triples = ((name, before.fields.get(name, ""), text) for name, text in texts.items())
     arguments = [each for triple in triples for each in triple]
-    if not client.eval(_REPLACE, 2, key + HASH_SUFFIX, key, *arguments):
+    if not client.eval(script, 2, key + HASH_SUFFIX, key, len(before.fields), *arguments):
         raise OvertakenError
 
 

@@ -111,14 +111,13 @@ class RedisStore(ServerSideSessionInterface):  # type: ignore[misc]
         changes = {
             name: _field(value)
             for name, value in session.items()
-            if value != session.opened.get(name) or name not in session.stored.fields
+            if value != session.opened.get(name) or (value and name not in session.stored.fields)
         }
         redis_games.replace(self.client, store_id, session.stored, changes)
         self._failing = ""
 
     def _delete_session(self, store_id: str) -> None:
-        stored = cast(RedisSession, current_session).stored
-        redis_games.replace(self.client, store_id, stored, dict.fromkeys(stored.fields, ""))
+        redis_games.erase(self.client, store_id, cast(RedisSession, current_session).stored)
 
     def _log_failure(self, access: str, error: RedisError) -> None:
         """Once an outage, and only its kind: Redis's own words may quote the password."""

@@ -7,7 +7,7 @@ from typing import cast
 from flask import Response, abort, current_app, g, make_response, redirect, request, session
 
 from game.rules.modes import Mode
-from game.web.saved.cookies import RECORDS, Cookies
+from game.web.saved.cookies import GAME, GAMES, RECORDS, Cookies
 from game.web.saved.entries import UNREADABLE, Entries
 from game.web.saved.note import NOTE, NOTE_SECONDS, Note, read_note, write_note
 from game.web.saved.records import Records
@@ -43,6 +43,9 @@ class Visitor:
     @property
     def has_games(self) -> bool:
         return bool(self._games)
+
+    def brings_cookie_of(self, mode: Mode) -> bool:
+        return any(self._cookies.value(request, job) for job in (GAME + mode.name, GAMES))
 
     def game(self, mode: Mode) -> Entries | None:
         self._require_store()

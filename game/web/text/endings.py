@@ -7,6 +7,7 @@ from game.rules.results import Result, Standing
 from game.rules.solo import Game
 from game.web.text import names
 from game.web.text.numbers import number, plural
+from game.web.text.rooms import PLACES
 
 FINAL_SCORE = "Final score {score}"
 RESCUABLE_SCORE = "Final score {score} unless you use a token"
@@ -67,6 +68,8 @@ def race_reason(race: Race) -> str:
 
 def ledger_heading(result: Result) -> str:
     title = names.of_mode(result.mode).title
+    if result.place:
+        return f"{title}: {PLACES.get(result.place, result.place)} of {result.racers}"
     if result.is_race:
         leader = leader_of(*((each.tile, each.score) for each in result.standings))
         return f"{title}: a draw" if leader is None else f"{title}: Player {leader + 1} won"

@@ -26,8 +26,8 @@ SENTENCES: dict[str, str] = {
     Notice.GONE: "Your game was gone, so here is a new one. Games need cookies.",
     Notice.REPLACED: "Your game was gone, so here is a new one.",
     Notice.NO_COOKIES: "Cookies are blocked. Allow them for this site to play.",
-    Notice.HTTPS_COOKIES: "Since you came by HTTPS, only HTTPS can save. Use that address, or "
-    "clear this site’s cookies.",
+    Notice.HTTPS_COOKIES: "After an HTTPS visit, only HTTPS can save. Use it, or clear cookies and "
+    "lose your bests.",
     Notice.DAMAGED: "Your saved game couldn’t be read, so here is a new one.",
     Notice.DAMAGED_RECORDS: "Some of your saved records couldn’t be read.",
     Notice.ERASED: "Your games, bests, ledger and settings are erased.",
@@ -44,6 +44,14 @@ SENTENCES: dict[str, str] = {
     Reason.WOULD_THAW: "That would leave no move, so the tile would thaw at once.",
     Reason.TILE_IS_FROZEN: "A frozen tile can’t be swapped.",
     Reason.SAME_VALUE: "A swap needs two tiles of different values.",
+    Reason.ROOM_FULL: "Every seat is taken. You can watch.",
+    Reason.ALREADY_SEATED: "You have a seat in this room already.",
+    Reason.ALREADY_STARTED: "This race has started already.",
+    Reason.TOO_FEW: "A race needs two. Invite someone, or add an elf.",
+    Reason.WATCHING: "You have no seat in this room, so you can only watch.",
+    Reason.NOT_YOUR_SEAT: "That is another racer’s seat.",
+    Reason.NO_SUCH_SEAT: "That racer isn’t in this room.",
+    Reason.LAST_PERSON: "A room needs one racer who isn’t an elf.",
 }
 
 # For Reason.GAME_OVER, at a deadlock that can be rescued.

@@ -5,7 +5,7 @@ A `{slot}` is theirs to fill. A pair is the singular and the plural, chosen by `
 
 from game.rules.modes import Mode
 from game.rules.refusals import Reason
-from game.web.text import endings, names, speech
+from game.web.text import endings, names, rooms, speech
 from game.web.text.notices import SENTENCES, Notice
 
 Phrases = dict[str, str | tuple[str, str]]
@@ -18,13 +18,8 @@ OF_THE_LINK: Phrases = {
     "signed-out": "You are signed out.",
     "needs-server": "That needs the server, which is out of reach.",
 }
-OF_A_REPLAY: Phrases = {
-    "play": "Play",
-    "pause": "Pause",
-    "link": "Replay link",
-    "copied": "Link copied",
-    "not-copied": "Copy it from below",
-}
+_OF_COPYING: Phrases = {"copied": "Link copied", "not-copied": "Copy it from below"}
+OF_A_REPLAY: Phrases = {**_OF_COPYING, "play": "Play", "pause": "Pause", "link": "Replay link"}
 _OF_LOSSES: Phrases = {
     "lost-stale": (
         "That board was out of date: {count} move made here was not kept.",
@@ -76,6 +71,14 @@ OF_A_RACE: Phrases = {
     **{f"race-{name}": label for name, label in names.RACE.items()},
     "racer": speech.RACER,
     "stuck": speech.STUCK,
+}
+OF_A_ROOM: Phrases = {
+    **OF_A_RACE,
+    **_OF_COPYING,
+    "lost-gone": _OF_LOSSES["lost-late"],  # The next race has begun.
+    "link": "Room link",
+    "racing": rooms.RACING,
+    "deadlocked": rooms.DEADLOCKED,
 }
 
 

@@ -3,7 +3,8 @@ import { DIRECTIONS, slide, total } from "../game/predictor.js";
 import { all, announce, phrase, set, write } from "../page.js";
 import { drawIce, drawTiles, fromDigits, nudge, toDigits } from "./tiles.js";
 
-export const boards = () => all("[data-board]");
+/** Those that are played on this device. */
+export const boards = () => all("[data-board]:not([data-rival])");
 
 export const closePicker = () => all("#picker, #choosing").forEach((each) => each.remove());
 

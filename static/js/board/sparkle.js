@@ -1,5 +1,5 @@
 // The Christmas edition's particles: snow, a burst for a merge, and a shower for the Crown.
-import { all, find, on } from "../page.js";
+import { all, find, on, within } from "../page.js";
 import { calm } from "./tiles.js";
 
 const MOST_SPARKS = 60;
@@ -48,10 +48,10 @@ function celebrate() {
 }
 
 // Measuring a cell waits for the frame, when the rest of the move has been drawn.
-on("merged", ({ target, detail: cell }) => {
-  if (document.hidden || sky.childElementCount > MOST_SPARKS) return;
-  const cells = all(".cells i", /** @type {Element} */ (target));
-  requestAnimationFrame(() => burst(cells[cell], 6, 0.85, { duration: 480 }));
+on("merged", (event) => {
+  if (document.hidden || sky.childElementCount > MOST_SPARKS || within(event, ".rival")) return;
+  const cells = all(".cells i", /** @type {Element} */ (event.target));
+  requestAnimationFrame(() => burst(cells[event.detail], 6, 0.85, { duration: 480 }));
 });
 
 on("ended", () => find("[data-status=won]") && !calm() && !document.hidden && celebrate());

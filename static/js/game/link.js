@@ -96,7 +96,7 @@ export async function exchange(method, url, fields, final = []) {
   return null;
 }
 
-/** Morphs an answer into the page, before this returns. @param {Answer} answer */
+/** Morphs an answer into the page, before this returns. @param {{html: string}} answer */
 export function swap({ html }) {
   htmx.swap({ text: html, target: get("#game"), swap: "outerMorph", sourceElement: main });
 }

@@ -1,5 +1,6 @@
 // Named keys go by their meaning, and the letters that move by their place on the keyboard.
-import { drawn, inOrder, isHolding } from "../game/play.js";
+import { boards } from "../board/board.js";
+import { inOrder, isHolding } from "../game/play.js";
 import { emit, find, preferences, within } from "../page.js";
 import { move } from "./buttons.js";
 import { isTheBrowsers, stepFocus } from "./panels.js";
@@ -13,7 +14,8 @@ const keyed = ([up, left, down, right]) => ({
   [right]: "right",
 });
 const ARROWS = keyed(["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"]);
-const MOVES = { ...ARROWS, ...keyed("WASD"), ...(drawn.phase ? {} : keyed("KHJL")) };
+const shared = boards().length > 1;
+const MOVES = { ...ARROWS, ...keyed("WASD"), ...(shared ? {} : keyed("KHJL")) };
 
 const lastMoves = [0, 0];
 
@@ -53,10 +55,11 @@ function steer(name, { repeat, timeStamp }) {
   const direction = MOVES[name];
   if (find("#picker")) return emit("steered", direction);
   if (betweenGames()) {
-    const buttons = ":is(#tokens, #actions, #middle) > :is(a, button):not([aria-disabled])";
+    const buttons =
+      ":is(#tokens, #actions, #middle, .roll *) > :is(a, button):not([aria-disabled])";
     return repeat || stepFocus(buttons, /left|up/.test(direction));
   }
-  const racer = drawn.phase && name in ARROWS ? 1 : 0;
+  const racer = shared && name in ARROWS ? 1 : 0;
   if (repeat && timeStamp - lastMoves[racer] < REPEAT_MS) return;
   lastMoves[racer] = timeStamp;
   move(racer, direction);

@@ -1,11 +1,13 @@
-// Copying the replay link.
-import { announce, find, get, phrase } from "../page.js";
+// Copying and sharing the link to a replay or a room.
+import { announce, find, get, main, phrase, within } from "../page.js";
 
-const button = get("#copy");
 const link = new URL(String(get("#game").dataset.address), location.href).href;
 
-// Plain HTTP has no navigator.clipboard. If this fails too, the link stays selected for the player.
-function copyBySelection() {
+/**
+ * Plain HTTP has no navigator.clipboard. If this fails too, the link stays selected for the player.
+ * @param {HTMLElement} button
+ */
+function copyBySelection(button) {
   const field = document.createElement("input");
   find("#link")?.remove();
   Object.assign(field, { id: "link", value: link, readOnly: true });
@@ -18,10 +20,19 @@ function copyBySelection() {
   return true;
 }
 
-button.addEventListener("click", async () => {
+/** @param {HTMLElement} button */
+async function copy(button) {
   const copied = navigator.clipboard
-    ? await navigator.clipboard.writeText(link).then(() => true, copyBySelection)
-    : copyBySelection();
+    ? await navigator.clipboard.writeText(link).then(() => true, () => copyBySelection(button))
+    : copyBySelection(button);
   button.textContent = phrase(copied ? "copied" : "not-copied");
   announce(button.textContent);
+}
+
+main.addEventListener("click", (event) => {
+  if (within(event, "#copy")) copy(get("#copy"));
+  // Without the device's own way to share, the link writes an email.
+  if (!within(event, "#share") || !navigator.share) return;
+  event.preventDefault();
+  navigator.share({ url: link }).catch(() => {}); // Cancelled.
 });

@@ -1,0 +1,55 @@
+"""What one POST to a room asks for."""
+
+from enum import StrEnum
+from hashlib import blake2b
+from typing import NamedTuple
+
+from flask import abort
+
+from game.rules.board import DIRECTIONS
+from game.rules.modes import SPRINT
+from game.rules.room import ELVES
+from game.web.http.forms import Fields, by_text, one, one_of
+from game.web.playing.commands import CommandForm, Press
+
+_FORM = CommandForm(SPRINT, {way: Press(0, way) for way in DIRECTIONS}, ("head_start",))
+_LEVELS = by_text(ELVES)
+
+
+class RoomAction(StrEnum):
+    JOIN = "join"
+    ELF = "elf"
+    REMOVE = "remove"
+    HEAD_START = "head-start"
+    START = "start"
+    MOVE = "move"
+    AGAIN = "again"
+    SHOW = "show"
+
+
+class RoomCommand(NamedTuple):
+    action: RoomAction
+    turn: str = ""
+    tab: str = ""
+    seat: str = ""  # The key of the seat that it is for, if not the sender's.
+    level: int = 0
+    head_start: int = 0
+    presses: tuple[Press, ...] = ()
+
+    @property
+    def fingerprint(self) -> str:
+        """Saved with the seat, to know a repeat."""
+        ways = [press.direction for press in self.presses]
+        words = (self.action, self.turn, self.tab, self.seat, self.level, self.head_start, *ways)
+        return blake2b(
+            " ".join(map(str, words)).encode(errors="replace"), digest_size=8
+        ).hexdigest()
+
+
+def read_room_command(action: RoomAction, fields: Fields) -> RoomCommand:
+    level, (head_start,) = one_of(fields, "level", _LEVELS, 0), _FORM.read_head_starts(fields)
+    if action is RoomAction.ELF and not level:
+        abort(400, f"level must be one of: {', '.join(_LEVELS)}.")
+    presses = _FORM.read_presses(fields) if action is RoomAction.MOVE else ()
+    turn, tab, seat = (one(fields, name) for name in ("turn", "tab", "seat"))
+    return RoomCommand(action, turn, tab, seat, level, head_start, presses)

@@ -1,0 +1,25 @@
+"""The cookie that says which seats are this visitor's: a seat's key, by its room's code."""
+
+from flask import Response, current_app, request
+
+from game.web.saved.cookies import DAY_SECONDS, SEATS, Cookies
+
+MOST_HELD = 4
+VERSION = "1"
+
+
+def held_seats() -> dict[str, int]:
+    """The latest comes last."""
+    cookies: Cookies = current_app.config["COOKIES"]
+    unsealed = cookies.seal.open(SEATS, cookies.value(request, SEATS))
+    if not unsealed or unsealed.entries.get("v") != VERSION:
+        return {}
+    return {code: int(key, 16) for code, key in unsealed.entries.items() if code != "v"}
+
+
+def hold_seat(response: Response, code: str, key: int) -> None:
+    """For a day, whatever Keep says: a phone may close its browser in the middle of a race."""
+    cookies: Cookies = current_app.config["COOKIES"]
+    held = [*(seat for seat in held_seats().items() if seat[0] != code), (code, key)]
+    entries = {"v": VERSION, **{room: f"{each:x}" for room, each in held[-MOST_HELD:]}}
+    cookies.send_for(response, SEATS, cookies.seal.close(SEATS, entries), DAY_SECONDS)

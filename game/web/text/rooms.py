@@ -1,0 +1,61 @@
+"""What a race room says."""
+
+from game.rules.position import Status
+from game.rules.race import Ending, Phase
+from game.rules.room import Room, Seat
+from game.web.text import names
+from game.web.text.numbers import plural
+
+ELF_NAMES = {1: "Apprentice", 2: "Toymaker", 3: "Head Elf"}
+ELF_ROLES = {1: "Apprentice elf", 2: "Toymaker elf", 3: "Head Elf"}
+ELF_SKILLS = {1: "Easy", 2: "Medium", 3: "Hard"}
+PLACES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 5: "5th", 6: "6th"}
+DEADLOCKED = "Deadlock. The others race on."
+RACING = "The highest tile wins."
+
+NO_SUCH_ROOM = "No room has that code. Check it, or make a new room: one closes after an idle hour."
+TOO_MANY = "This server has all the race rooms that it can hold. Try again later."
+OFF = "Race rooms are off: the host has given this server no DATA_DIR that it can write to."
+DOWN = "Race rooms are unavailable just now. Try again in a few seconds."
+
+_ENDINGS = {
+    Ending.CROWN: "The Christmas Crown is made.",
+    Ending.DEADLOCK: "Every workshop is in deadlock.",
+    Ending.TIME: "Time is up.",
+}
+
+
+def name_of(seat: Seat) -> str:
+    return names.treasure(seat.treasure)
+
+
+def roll_call(room: Room) -> str:
+    if not room.has_enough:
+        return "Waiting for a rival: invite one, or add an elf."
+    if away := sum(not seat.is_back for seat in room.seats):
+        return plural(away, "{count} racer isn’t back yet.", "{count} racers aren’t back yet.")
+    return f"{len(room.seats)} racers are here." + (" Every seat is taken." if room.is_full else "")
+
+
+def state(room: Room, racer: int | None) -> str:
+    """The line above the boards, while they race."""
+    if room.race.phase is Phase.COUNTDOWN:
+        return names.RACE["countdown"]
+    if racer is None:
+        return "You are watching."
+    return DEADLOCKED if room.status(racer) is Status.STUCK else RACING
+
+
+def headline(room: Room) -> str:
+    first = [seat for seat, place in zip(room.seats, room.places, strict=True) if place == 1]
+    return f"{name_of(first[0])} wins!" if len(first) == 1 else "First place is shared!"
+
+
+def outcome(room: Room, racer: int | None) -> str:
+    ending = _ENDINGS[room.race.ending]
+    return ending if racer is None else f"{ending} You came {PLACES[room.places[racer]]}."
+
+
+def spelled(code: str) -> list[str]:
+    """In threes, to be read aloud."""
+    return [code[at : at + 3] for at in range(0, len(code), 3)]

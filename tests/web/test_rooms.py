@@ -1,0 +1,360 @@
+"""Race rooms over HTTP, in SQLite and in Redis."""
+
+import copy
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import segno
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.rules.race import COUNTDOWN_MS, RACE_MS
+from game.web.saved import redis_rooms, sqlite_rooms
+from game.web.saved.room_store import ROOM_MS
+from tests import rooms
+from tests.boards import NEARLY_LOST, NEARLY_WON
+from tests.web.client import HTMX, Answer, Player
+
+
+class Racer:
+    """One browser in one room."""
+
+    def __init__(self, site, code=None, key=None):
+        self.player, self.code = copy.copy(site), code
+        self.player.forget()
+        self.player.hold(rooms.seat_cookie(code, key) if key else {})
+
+    def make(self, **fields):
+        made = self.player.client.post("/sprint/rooms", data=fields)
+        assert made.status_code == 303
+        self.code = re.fullmatch(r"/room/(\w{9})", made.location)[1]
+        return self
+
+    def look(self, query="", **options):
+        return self.player.get(f"/room/{self.code}{query}", **options)
+
+    def post(self, action, headers=HTMX, **fields):
+        path, client = f"/room/{self.code}/{action}", self.player.client
+        return Answer(client.post(path, data=fields, headers=headers, follow_redirects=True))
+
+    def refusal(self, action, **fields):
+        """Its code, having checked that it says why and changes nothing."""
+        store = self.player.app.config["ROOMS"]
+        before, answer = store.read(self.code), self.post(action, **fields)
+        assert (answer.status, store.read(self.code), answer.cookies) == (409, before, {})
+        assert re.search(r'id="notice"[^>]*>\w', answer.html)
+        return answer.attribute("data-notice")
+
+
+def mine(answer):
+    (tag,) = re.findall(r"<[^>]* data-mine[^>]*>", answer.html)
+    return dict(re.findall(r'data-([\w-]+)="([^"]*)"', tag))
+
+
+def each(answer, name):
+    return [board[name] for board in answer.boards]
+
+
+def seated(site, room):
+    """A racer for each seat of this prepared room."""
+    code = rooms.put(room, site.app.config["ROOMS"], site.clock.now)
+    return [Racer(site, code, seat.key) for seat in room.seats]
+
+
+def under_way(site, *boards, **options):
+    return seated(site, rooms.racing(*boards, now=site.clock.now, **options))
+
+
+def test_a_whole_race_from_the_lobby_to_the_ledgers(player):
+    host = Racer(player).make(head_start="64")
+    guest, watcher = Racer(player, host.code), Racer(player, host.code)
+    assert guest.post("join", head_start="256").status == 200
+    host.post("elf", level="1")
+    assert [board.split()[12] for board in each(watcher.look(), "board")] == ["64", "256", "0"]
+    started = guest.post("start")
+    assert (started.attribute("data-phase"), started.attribute("data-starts-in")) == (
+        "countdown",
+        "3000",
+    )
+    assert mine(host.post("move", direction="up"))["moves"] == "0"
+
+    player.clock.now += COUNTDOWN_MS + 2_500
+    moved = host.post("move", direction="up", turn=mine(host.look())["turn"])
+    assert (each(moved, "moves"), moved.attribute("data-time-left")) == (["1", "0", "2"], "177500")
+    assert (mine(moved), mine(guest.look())) == (moved.boards[0], guest.look().boards[1])
+    assert "data-mine" not in watcher.look().html
+
+    player.clock.now += RACE_MS
+    pages = [racer.look() for racer in (host, guest, watcher)]
+    assert len({str((each(page, "board"), each(page, "status"))) for page in pages}) == 1
+    for racer, page in zip((host, guest), pages, strict=False):
+        place = re.search(r"You came (\w+)", page.text)[1]
+        assert f"Elf Sprint Race: {place} of 3" in racer.player.get("/ledger").text
+        assert racer.player.records.best("sprint") == 0
+    assert not watcher.player.cookies
+
+
+@pytest.mark.parametrize(
+    ("boards", "said", "statuses"),
+    [
+        ((NEARLY_WON, "2"), "Gingerbread Man wins! The Christmas Crown is made.", ["won", "lost"]),
+        ((NEARLY_LOST, rooms.DEADLOCK), "Every workshop is in deadlock.", None),
+        (("64", "64"), "First place is shared! Time is up. You came 1st.", ["draw", "draw"]),
+    ],
+)
+def test_each_ending_is_told(player, boards, said, statuses):
+    first, _ = under_way(player, *boards)
+    player.clock.now += RACE_MS * ("Time" in said)
+    over = first.post("move", direction="left")
+    assert (over.attribute("data-phase"), said in over.text) == ("over", True)
+    assert statuses in (None, each(over, "status"))
+    assert over.text.count("Move Efficiency Rating") == 2
+
+
+def test_a_rivals_move_never_makes_yours_stale_and_a_repeat_counts_once(player):
+    first, second = under_way(player, "2", "2")
+    turn = mine(first.look())["turn"]
+    second.post("move", direction="down")
+    answers = [first.post("move", direction="right", turn=turn, tab="a") for _ in range(2)]
+    assert [(answer.status, mine(answer)["moves"]) for answer in answers] == [(200, "121")] * 2
+    assert first.refusal("move", direction="down", turn=turn) == "stale"
+
+
+def test_each_refusal_gives_its_reason(player):
+    host, *_ = seated(player, rooms.lobby(0, 0, 1, 1, 1, 1))
+    stranger, (alone,) = Racer(player, host.code), seated(player, rooms.lobby(0))
+    assert stranger.refusal("join") == host.refusal("elf", level="1") == "room-full"
+    assert host.refusal("join") == "already-seated"
+    assert host.refusal("head-start", seat="2", head_start="64") == "not-your-seat"
+    assert host.refusal("remove", seat="9") == "no-such-seat"
+    assert alone.refusal("start") == "too-few"
+    assert alone.refusal("remove") == "last-person"
+    assert {stranger.refusal(action, level="1") for action in ("start", "elf", "remove")} == {
+        "watching"
+    }
+
+    first, second = under_way(player, "2", "2")
+    late = Racer(player, first.code)
+    assert late.refusal("join") == first.refusal("start") == "already-started"
+    assert late.refusal("move", direction="down") == "watching"
+    theirs = mine(second.look())["turn"]
+    for fields in ({"seat": "2"}, {"turn": theirs}):
+        assert first.refusal("move", direction="down", **fields) == "not-your-seat"
+
+
+def test_a_seat_cookie_needs_its_signature(player):
+    first, _ = under_way(player, "2", "2")
+    forged = first.player.cookies[rooms.SEATS].replace("=1.", "=2.")
+    first.player.hold({rooms.SEATS: forged})
+    assert first.refusal("move", direction="down") == "watching"
+
+
+@pytest.mark.parametrize(
+    ("action", "fields"),
+    [
+        ("elf", {}),
+        ("elf", {"level": "4"}),
+        ("join", {"head_start": "3"}),
+        ("move", {"direction": "2:up"}),
+    ],
+)
+def test_a_malformed_field_is_a_400(player, action, fields):
+    assert Racer(player).make().post(action, **fields).status == 400
+
+
+names = st.sampled_from(
+    ["direction", "directions", "level", "seat", "head_start", "turn", "do", "tab"]
+)
+texts = st.text(max_size=5) | st.sampled_from(["up", "1", "2", "64", "start", "remove?seat=1"])
+actions = st.sampled_from(
+    ["join", "elf", "remove", "head-start", "start", "move", "again", "press"]
+)
+
+
+@given(
+    st.lists(
+        st.tuples(st.integers(0, 2), actions, st.dictionaries(names, texts, max_size=2)), max_size=4
+    )
+)
+def test_no_request_breaks_a_room(cookie_site, requests):
+    code = rooms.put(rooms.lobby(0, 0), now=cookie_site.clock.now)
+    racers = [Racer(cookie_site, code, key) for key in (1, 2, None)]
+    for sender, action, fields in requests:
+        assert racers[sender].post(action, **fields).status in (200, 400, 409)
+    assert racers[0].look().boards
+
+
+def test_a_code_is_typed_in_any_way(player):
+    code = Racer(player).make().code
+    for typed in (code.lower(), f" {code[:3]} {code[3:6]}-{code[6:]}."):
+        assert (
+            player.get("/room", query_string={"code": typed}).response.location == f"/room/{code}"
+        )
+        assert player.get(f"/room/{typed}").boards
+
+
+@pytest.mark.parametrize("code", ["BBBBBBBBB", "<b>", "B" * 5000])
+def test_an_unknown_room_says_so(player, code):
+    lost = Racer(player, code)
+    for answer in (lost.look(), lost.post("join"), lost.post("join", headers={})):
+        assert (answer.status, "No room has that code" in answer.text) == (404, True)
+
+
+def test_a_room_closes_an_hour_after_its_last_use_and_asking_for_news_is_none(player):
+    host = Racer(player).make()
+    for _ in range(2):
+        player.clock.now += ROOM_MS - 1
+        page = host.look()
+    player.clock.now += ROOM_MS - 1
+    assert host.look(f"?seen={page.attribute('data-version')}", headers=HTMX).status == 204
+    player.clock.now += 1
+    assert host.look().status == 404
+
+
+def test_news_comes_only_when_there_is_some(player):
+    first, second = under_way(player, "2", "2")
+    seen = f"?seen={first.look().attribute('data-version')}"
+    assert first.look(seen, headers=HTMX).status == 204
+    second.post("move", direction="down")
+    assert each(first.look(seen, headers=HTMX), "moves") == ["120", "121"]
+
+
+def test_past_the_limit_no_room_is_made_and_the_others_go_on(player, monkeypatch, tmp_path):
+    if player.redis:
+        player.redis.delete(redis_rooms.USES)
+    else:
+        monkeypatch.setitem(player.app.config, "ROOMS", sqlite_rooms.SqliteRooms(tmp_path))
+    monkeypatch.setattr(redis_rooms if player.redis else sqlite_rooms, "MOST_ROOMS", 2)
+    hosts = [Racer(player).make() for _ in range(2)]
+    refused = Answer(player.client.post("/sprint/rooms"))
+    assert (refused.status, "all the race rooms" in refused.text, refused.cookies) == (
+        503,
+        True,
+        {},
+    )
+    player.clock.now += ROOM_MS - 1
+    assert hosts[0].post("elf", level="1").status == 200
+    player.clock.now += 1
+    assert Racer(player).make().look().status == hosts[0].look().status == 200
+
+
+@pytest.mark.parametrize(
+    ("action", "second"), [("join", "room-full"), ("start", "already-started")]
+)
+def test_of_two_at_the_same_moment_one_comes_second(player, monkeypatch, action, second):
+    racers = seated(player, rooms.lobby(0, 0, 1, 1, 1))
+    slow, quick = racers[:2] if action == "start" else [Racer(player, racers[0].code) for _ in "ab"]
+    store, answers = player.app.config["ROOMS"], []
+
+    def overtaken(*arguments):
+        monkeypatch.undo()
+        with ThreadPoolExecutor() as another_thread:
+            answers.append(another_thread.submit(quick.post, action).result())
+        return store.replace(*arguments)
+
+    monkeypatch.setattr(store, "replace", overtaken)
+    refused = slow.post(action)
+    assert (answers[0].status, refused.status, refused.attribute("data-notice")) == (
+        200,
+        409,
+        second,
+    )
+    assert each(refused, "turn") == each(answers[0], "turn") == each(quick.look(), "turn")
+
+
+def test_a_lost_answer_seats_nobody_twice(player):
+    host = Racer(player).make()
+    Racer(player, host.code).post("join", tab="phone")
+    assert mine(Racer(player, host.code).post("join", tab="phone"))["turn"].startswith("2-")
+    turn = mine(host.look())["turn"]
+    added = [host.post("elf", level="2", turn=turn) for _ in range(2)][-1]
+    assert len(added.boards) == 3
+    assert len(host.post("elf", level="2", turn=mine(added)["turn"]).boards) == 4
+
+
+def test_a_rematch_waits_in_the_lobby_and_a_racer_who_missed_the_end_gets_their_line(player):
+    first, second = under_way(player, NEARLY_WON, "2")
+    first.post("move", direction="left")
+    assert "1 racer isn’t back yet" in first.post("again").text
+    assert "Elf Sprint Race: 2nd of 2" in second.player.get("/ledger").text
+    assert second.post("again").attribute("data-phase") == "lobby"
+    assert "2 racers are here" in first.look().text
+    assert each(first.post("start"), "moves") == ["0", "0"]
+    assert [len(racer.player.records.ledger) for racer in (first, second)] == [1, 1]
+
+
+def test_the_ledger_finds_a_race_that_ran_out_unseen_and_erasing_gives_up_the_seat(player):
+    first, _ = under_way(player, "64", "2")
+    player.clock.now += RACE_MS
+    assert "1st of 2" in first.player.get("/ledger").text
+    first.player.client.post("/ledger/erase", data={"confirm": "yes"})
+    assert "of 2" not in first.player.get("/ledger").text
+    assert "data-mine" not in first.look().html
+
+
+def test_a_second_room_does_not_cost_the_seat_in_the_first(player):
+    host = Racer(player).make()
+    first = host.code
+    host.make().code = first
+    assert mine(host.look())
+
+
+def test_plain_forms_race_and_show_a_refusal_once(player):
+    host = Racer(player).make()
+    assert "A race needs two" in host.post("press", headers={}, do="start").text
+    assert "A race needs two" not in host.look().text
+    for do in ("elf?level=1", "head-start?head_start=128", "start"):
+        host.post("press", headers={}, do=do)
+    player.clock.now += COUNTDOWN_MS
+    assert mine(host.post("press", headers={}, direction="up"))["moves"] == "1"
+
+
+@pytest.mark.parametrize(
+    ("host", "told", "origin", "warns"),
+    [
+        ("127.0.0.1:2048", "", "http://127.0.0.1:2048", True),
+        ("localhost", "", "http://localhost", True),
+        ("[::1]:8", "javascript:1/", "http://[::1]:8", True),
+        ("192.168.1.5:2048", "", "http://192.168.1.5:2048", False),
+        ("127.0.0.1:2048", "https://games.example/room/X", "https://games.example", False),
+    ],
+)
+def test_the_invitation_has_the_players_address(cookie_player, host, told, origin, warns):
+    code = Racer(cookie_player).make().code
+    page = cookie_player.get(f"/room/{code}", headers={"Host": host, "HX-Current-URL": told})
+    link = f"{origin}/room/{code}"
+    assert (link in page.text, "can’t reach this address" in page.text) == (True, warns)
+    strokes = [map(int, run) for run in re.findall(r"M(\d+) (\d+)\.5h(\d+)", page.html)]
+    dark = {(x + n, y) for x, y, length in strokes for n in range(length)}
+    rows = enumerate(segno.make_qr(link).matrix_iter())
+    assert dark == {(x, y) for y, row in rows for x, square in enumerate(row) if square}
+
+
+def test_with_nowhere_to_write_it_plays_and_says_why_rooms_are_off(tmp_path):
+    (tmp_path / "file").touch()
+    player = Player(data_dir=tmp_path / "file" / "data")
+    player.open()
+    assert player.play(1)["moves"] == "1"
+    page, refused = player.open("sprint"), Answer(player.client.post("/sprint/rooms"))
+    assert ("Race an elf" in page.text, refused.status) == (False, 503)
+    assert all("Race rooms are off" in answer.text for answer in (page, refused))
+
+
+def test_only_a_room_touches_the_store_and_a_broken_one_is_a_503(tmp_path):
+    player = Player(data_dir=tmp_path)
+    for mode in ("sprint", "classic"):
+        player.open(mode)
+    player.play(1)
+    player.get("/ledger")
+    assert not list(tmp_path.iterdir())
+    (tmp_path / sqlite_rooms.FILE).write_text("not a database" * 99)
+    refused = Answer(player.client.post("/sprint/rooms"))
+    assert (refused.status, "unavailable" in refused.text) == (503, True)
+
+
+def test_someone_who_joins_with_cookies_blocked_is_told(player):
+    guest = Racer(player, Racer(player).make().code)
+    assert "Cookies are blocked" not in guest.post("press", headers={}, do="join").text
+    guest.player.client = player.app.test_client(use_cookies=False)
+    assert "Cookies are blocked" in guest.post("press", headers={}, do="join").text
