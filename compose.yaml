@@ -4,7 +4,7 @@ services:
     ports:
       - "2048:2048"
     volumes:
-      - data:/data # The key that signs players' saved games.
+      - data:/data # Race rooms, and the key that signs players' saved games.
     read_only: true
     restart: unless-stopped
 

@@ -45,6 +45,7 @@ class Race(NamedTuple):
 
     @property
     def leader(self) -> int | None:
+        """Of two. A room has `places` instead."""
         return leader_of(*((each.highest, each.score.total) for each in self.positions))
 
     @property
@@ -61,9 +62,13 @@ class Race(NamedTuple):
         return Ending.DEADLOCK if statuses == {Status.LOST} else Ending.TIME
 
     @property
+    def is_under_way(self) -> bool:
+        return self.phase in (Phase.COUNTDOWN, Phase.RUNNING)
+
+    @property
     def worth_keeping(self) -> bool:
         """Whether to ask before a new race replaces this one."""
-        return self.phase in (Phase.COUNTDOWN, Phase.RUNNING)
+        return self.is_under_way
 
     @property
     def worth_asking(self) -> bool:
@@ -107,7 +112,7 @@ def lobby(seed: int) -> Race:
 
 def at_time(race: Race, now: int) -> Race:
     """The race as it stands at `now`."""
-    if not race.worth_keeping:
+    if not race.is_under_way:
         return race
     if now < race.starts_at - CLOCK_RESET_MS:
         # How much time has passed is lost. Begin the phase again, rather than wait for the clock.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.rules import race as racing
 from game.rules.board import Direction
 from game.rules.position import Move, Status
-from game.rules.race import Phase, Race
+from game.rules.race import RACE_MS, Phase, Race
 from game.rules.refusals import IllegalActionError, Reason
 from game.rules.results import Result, race_result
 
@@ -51,6 +51,16 @@ class Room(NamedTuple):
         return sum(not seat.level for seat in self.seats)
 
     @property
+    def away(self) -> int:
+        return sum(not seat.is_back for seat in self.seats)
+
+    @property
+    def is_left_to_elves(self) -> bool:
+        """Every person is deadlocked, so the result is only a matter of waiting."""
+        people = (racer for racer, seat in enumerate(self.seats) if not seat.level)
+        return all(self.race.is_under_way and self.status(each) is Status.STUCK for each in people)
+
+    @property
     def is_full(self) -> bool:
         return len(self.seats) == MOST_RACERS
 
@@ -63,6 +73,13 @@ class Room(NamedTuple):
         """By highest tile and then score. Equal racers share a place, and the next is skipped."""
         marks = [(position.highest, position.score.total) for position in self.race.positions]
         return [1 + sum(other > mark for other in marks) for mark in marks]
+
+    @property
+    def last_results(self) -> list[Result | None]:
+        """Each seat's in the room's last race, if it ran in that."""
+        results = [seat.result for seat in self.seats]
+        last = max(filter(None, results), key=lambda result: result.minute, default=None)
+        return [each if each and last and each.game == last.game else None for each in results]
 
     def status(self, racer: int) -> Status:
         if self.race.phase is not Phase.OVER:
@@ -111,11 +128,11 @@ def choose_head_start(room: Room, racer: int, tile: int) -> Room:
 
 def start(room: Room, seed: int, now: int) -> Room:
     """From the lobby, or as a rematch."""
-    if room.race.worth_keeping:
+    if room.race.is_under_way:
         raise IllegalActionError(Reason.ALREADY_STARTED)
     if not room.has_enough:
         raise IllegalActionError(Reason.TOO_FEW)
-    seats = tuple(seat._replace(revision=0, is_back=True) for seat in room.seats)
+    seats = tuple(seat._replace(revision=0) for seat in room.seats)
     return room._replace(race=racing.new_race(seed, now, room.race.head_starts), seats=seats)
 
 
@@ -126,6 +143,13 @@ def reopen(room: Room, seed: int) -> Room:
     seats = tuple(seat._replace(is_back=bool(seat.level)) for seat in room.seats)
     reopened = room._replace(race=room.race._replace(seed=seed), seats=seats)
     return _in_the_lobby(reopened, room.race.head_starts)
+
+
+def skip_to_the_end(room: Room, now: int) -> Room:
+    """As if the race had begun that much earlier: the elves still make all their moves."""
+    if not room.is_left_to_elves:
+        return room
+    return room._replace(race=room.race._replace(starts_at=now - RACE_MS))
 
 
 def at_time(room: Room, now: int) -> Room:
@@ -149,7 +173,7 @@ def next_elf(room: Room) -> tuple[int, int] | None:
         for racer, (seat, position) in enumerate(zip(room.seats, race.positions, strict=True))
         if seat.level and position.status is Status.PLAYING
     ]
-    return min(due, default=None) if race.worth_keeping else None
+    return min(due, default=None) if race.is_under_way else None
 
 
 def _with_race(room: Room, race: Race, now: int) -> Room:
@@ -158,7 +182,10 @@ def _with_race(room: Room, race: Race, now: int) -> Room:
         return later
     whole = race_result(race, now)._replace(racers=len(room.seats))
     seats = (
+        # A racer who never came back keeps the result of the race that they did run.
         seat._replace(result=whole._replace(standings=(standing,), place=place))
+        if seat.is_back
+        else seat
         for seat, standing, place in zip(room.seats, whole.standings, later.places, strict=True)
     )
     return later._replace(seats=tuple(seats))

@@ -10,6 +10,7 @@ from pathlib import Path
 from statistics import median
 
 from game.rules.modes import CLASSIC, WORKSHOP
+from tests import rooms
 from tests.bench import moves
 from tests.bench.floor import create_floor
 from tests.bench.report import show
@@ -107,7 +108,8 @@ def use_everything(server, replays):
         assert connection.getresponse().status == 200, path
 
     files = [f"/static/any/{name}" for name in moves.application().extensions["static_files"].files]
-    for path in ("/", "/magic", "/sprint", "/ledger", "/rules", *files, *replays):
+    room = f"/room/{rooms.put(rooms.lobby(0, 3))}"
+    for path in ("/", "/magic", "/sprint", "/ledger", "/rules", room, *files, *replays):
         fetch(path)
 
 

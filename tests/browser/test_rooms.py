@@ -12,10 +12,10 @@ from game.web.saved.room_format import read_room, write_room
 from game.web.saved.sqlite_rooms import SqliteRooms
 from game.web.saved.visitor import system_clock
 from tests import rooms
-from tests.boards import NEARLY_WON
+from tests.boards import NEARLY_LOST, NEARLY_WON
 from tests.browser.proxy import Proxy
 from tests.browser.screens import MID_GAME
-from tests.browser.tab import DESKTOP
+from tests.browser.tab import DESKTOP, stroke
 from tests.servers import DATA_DIR, game_server, wait_until
 
 # Counts the page's requests for news, as they are made.
@@ -65,7 +65,8 @@ def test_three_phones_and_an_elf_race_through_a_reload_and_a_restart(new_tab):
         code = code_of(host)
         second.open(f"/room/{code.lower()}").button("Join the race").click()
         expect(host.page.get_by_text("2 racers are here").first).to_be_visible()
-        third.open("/sprint").page.get_by_label("Room code").fill(code.lower())
+        third.open("/sprint").page.get_by_role("link", name="Join or rejoin").first.click()
+        third.page.get_by_label("Room code").fill(code.lower())
         third.page.keyboard.press("Enter")
         third.button("Join the race").click()
         third.button("128").click()
@@ -171,7 +172,7 @@ def test_a_television_that_waits_follows_the_next_race(new_tab):
     television.page.get_by_role("link", name="Wait for the next race").click()
     racer.button("Rematch").click()
     expect_phase(television, "lobby")
-    racer.button("Start race").click()
+    racer.button("Start without them").click()
     play(racer, 1)
     television.expect("moves", 1)
     television.at_rest()
@@ -211,3 +212,34 @@ def test_without_scripts_the_page_finds_the_start_and_the_buttons_race(new_tab, 
     plain.expect("status", "playing", 1)
     plain.pad("right" if plain.data("right", 1) else "left").click()
     host.expect("moves", 1, 1)
+
+
+def test_a_notice_goes_when_it_is_no_longer_true_and_enter_joins(new_tab):
+    code = rooms.put(rooms.lobby(0))
+    host, guest = new_tab().enter(code, 1), new_tab().enter(code)
+    host.button("Start race").click()
+    host.expect_notice("A race needs two")
+    expect(guest.button("Join the race")).to_be_focused()
+    guest.key("Enter")
+    expect(host.page.locator("#notice")).to_be_empty()
+
+
+def test_a_second_tap_before_the_answer_adds_no_second_elf(new_tab, proxy):
+    tab = new_tab(proxy.url).enter(rooms.put(rooms.lobby(0)), 1)
+    proxy.gate.clear()
+    for name in ("Toymaker", "Toymaker", "Head Elf"):
+        tab.button(name).press("Enter")
+    proxy.gate.set()
+    expect(tab.page.locator(".seated small")).to_have_text(["You", "Toymaker elf", "Head Elf"])
+
+
+def test_a_deadlocked_racer_skips_the_wait_for_elves_and_a_late_swipe_scrolls_nothing(tab):
+    room = rooms.racing(NEARLY_LOST, "2")._replace(seats=rooms.lobby(0, 3).seats)
+    tab.page.clock.install()
+    tab.enter(rooms.put(room), 1).key("left")
+    tab.button("Skip to the result").wait_for()
+    tab.page.clock.pause_at(tab.page.evaluate("Date.now() / 1000 + 5"))
+    tab.button("Skip to the result").click()
+    expect(tab.page.locator("#result")).to_contain_text("Time is up")
+    tab.touch(stroke((200, 600), "up", length=300, steps=6))
+    assert tab.page.evaluate("scrollY") == 0

@@ -7,6 +7,7 @@ import pytest
 from game.rules import race, solo, tokens
 from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
 from game.web.saved.visitor import system_clock
+from tests import rooms
 from tests.browser.plans import after
 from tests.browser.screens import CROWNING, replay_path, under_way, uneven_game
 from tests.other_browsers import drivers
@@ -107,6 +108,23 @@ def test_a_race_starts_by_itself_and_plays(window, theme):
     moved, _ = race.move(current, 1, "down", system_clock())
     window.expect_boards(*(position.board for position in moved.positions))
     window.look(f"race-{theme}")
+
+
+def test_a_room_is_joined_and_raced(window, theme):
+    window.open(f"/room/{rooms.put(rooms.lobby(0, 0, 0, 1, 2))}", theme=theme)
+    window.click("#join")
+    window.wait_for("#start")
+    window.look(f"room-lobby-{theme}")
+    window.click("#start6-128")
+    window.wait_for("#start6-128[aria-pressed=true]")
+    window.click("#start")
+    window.wait_for("[data-mine][data-status=playing]")
+    window.click(".pad [value=up]")
+    window.wait_for("[data-mine][data-moves='1']")
+    window.wait_for("#board-5:not([data-moves='0'])")
+    window.look(f"room-{theme}")
+    window.visit(f"/room/{rooms.put(rooms.racing('64', '128 2', '4', seconds_left=-1))}")
+    window.look(f"podium-{theme}")
 
 
 def test_the_review_steps_and_the_other_pages_are_whole(window, theme):

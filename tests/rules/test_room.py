@@ -99,6 +99,7 @@ def test_a_rematch_keeps_seats_and_head_starts_and_deals_all_the_same_two_tiles(
     over = rooms.at_time(rooms.start(rooms.join(lobby(0, 2), 256), 1, NOW), 2 * NOW)
     for before in (over, rooms.reopen(over, 2)):
         again = rooms.start(before, 3, 2 * NOW)
-        assert (again.seats, again.race.seed) == (over.seats, 3)
+        assert [seat[:3] for seat in again.seats] == [seat[:3] for seat in over.seats]
+        assert again.race.seed == 3
         first, _, third = (position.board for position in again.race.positions)
         assert [b - a for a, b in zip(first, third, strict=True) if a != b] == [256]

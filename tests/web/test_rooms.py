@@ -9,11 +9,13 @@ import segno
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.rules.modes import WORKSHOP
 from game.rules.race import COUNTDOWN_MS, RACE_MS
+from game.rules.results import LEDGER_LINES, game_result
 from game.web.saved import redis_rooms, sqlite_rooms
 from game.web.saved.room_store import ROOM_MS
-from tests import rooms
-from tests.boards import NEARLY_LOST, NEARLY_WON
+from tests import rooms, saved
+from tests.boards import NEARLY_LOST, NEARLY_WON, game_at
 from tests.web.client import HTMX, Answer, Player
 
 
@@ -265,12 +267,13 @@ def test_of_two_at_the_same_moment_one_comes_second(player, monkeypatch, action,
 
 def test_a_lost_answer_seats_nobody_twice(player):
     host = Racer(player).make()
-    Racer(player, host.code).post("join", tab="phone")
-    assert mine(Racer(player, host.code).post("join", tab="phone"))["turn"].startswith("2-")
+    joins = [Racer(player, host.code).post("join", tab=tab) for tab in ["f" * 16, "bot"] * 2]
+    assert [mine(answer)["turn"][0] for answer in joins] == list("2324")
     turn = mine(host.look())["turn"]
     added = [host.post("elf", level="2", turn=turn) for _ in range(2)][-1]
-    assert len(added.boards) == 3
-    assert len(host.post("elf", level="2", turn=mine(added)["turn"]).boards) == 4
+    assert len(added.boards) == 5
+    assert len(host.post("elf", level="2", turn=mine(added)["turn"]).boards) == 6
+    assert host.refusal("start", turn=turn) == "stale"
 
 
 def test_a_rematch_waits_in_the_lobby_and_a_racer_who_missed_the_end_gets_their_line(player):
@@ -280,6 +283,7 @@ def test_a_rematch_waits_in_the_lobby_and_a_racer_who_missed_the_end_gets_their_
     assert "Elf Sprint Race: 2nd of 2" in second.player.get("/ledger").text
     assert second.post("again").attribute("data-phase") == "lobby"
     assert "2 racers are here" in first.look().text
+    assert "Gingerbread Man Last race: 1st, with 2048" in second.look().text
     assert each(first.post("start"), "moves") == ["0", "0"]
     assert [len(racer.player.records.ledger) for racer in (first, second)] == [1, 1]
 
@@ -358,3 +362,46 @@ def test_someone_who_joins_with_cookies_blocked_is_told(player):
     assert "Cookies are blocked" not in guest.post("press", headers={}, do="join").text
     guest.player.client = player.app.test_client(use_cookies=False)
     assert "Cookies are blocked" in guest.post("press", headers={}, do="join").text
+
+
+def test_a_race_that_a_racer_never_came_back_for_does_not_replace_their_line(player):
+    first, absent = under_way(player, NEARLY_WON, "512")
+    for action in ("move", "again", "start"):
+        first.post(action, direction="left")
+    player.clock.now += 2 * RACE_MS
+    first.look()
+    absent.player.get("/ledger")
+    assert [line.standings[0].tile for line in absent.player.records.ledger] == [512]
+
+
+def test_a_line_that_newer_games_have_pushed_off_the_ledger_stays_off(player):
+    first, _ = under_way(player, NEARLY_WON, "2")
+    first.post("move", direction="left")
+    player.clock.now += 120_000
+    games = [game_at(WORKSHOP, rooms.DEADLOCK, seed) for seed in range(LEDGER_LINES)]
+    newer = [game_result(game, player.clock.now) for game in games]
+    first.player.hold({saved.RECORDS: saved.records_cookie(*newer)}).get("/ledger")
+    assert set(first.player.records.ledger) == set(newer)
+
+
+@pytest.mark.parametrize(("rival", "phase"), [(0, "running"), (3, "over")])
+def test_only_a_race_that_is_left_to_elves_can_be_skipped_and_it_ends_as_it_would(
+    player, rival, phase
+):
+    room = rooms.racing(rooms.DEADLOCK, "2", now=player.clock.now)
+    room = room._replace(seats=rooms.lobby(0, rival).seats)
+    (skipping, _), (waiting, _) = seated(player, room), seated(player, room)
+    skipped = skipping.post("skip")
+    player.clock.now += RACE_MS
+    assert skipped.attribute("data-phase") == phase
+    assert each(skipped, "board") == each(waiting.look(), "board")
+
+
+def test_the_way_in_takes_a_pasted_link_keeps_a_typo_and_lists_your_open_rooms(player):
+    host = Racer(player).make()
+    pasted = player.get("/room", query_string={"code": f"https://a.test/room/{host.code}?at=1"})
+    assert pasted.response.location == f"/room/{host.code}"
+    assert 'value="&lt;BCD"' in player.get("/room?code=<BCD").html
+    assert f'href="/room/{host.code}"' in host.player.get("/room").html
+    player.clock.now += ROOM_MS
+    assert "your room" not in host.player.get("/room").text

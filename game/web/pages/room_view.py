@@ -30,6 +30,7 @@ class RoomView(NamedTuple):
     version: int
     racer: int | None  # The visitor, unless they watch.
     seats: list[SeatView]
+    lost_seat: bool
     notice: str
     starts_in: int
     time_left: int
@@ -84,7 +85,8 @@ def room_view(code: str, outcome: RoomOutcome, notice: str, now: int) -> RoomVie
         for each, place in enumerate(room.places)
     ]
     times = room.race.starts_in(now), room.race.time_left(now)
-    return RoomView(code, room, outcome.saved.version, racer, seats, notice, *times)
+    lost_seat = racer is None and outcome.key is not None
+    return RoomView(code, room, outcome.saved.version, racer, seats, lost_seat, notice, *times)
 
 
 def _rivals_board(room: Room, racer: int) -> BoardView:

@@ -26,7 +26,7 @@ from game.web.pages.room_view import room_view
 from game.web.playing.commands import read_button
 from game.web.playing.room import RoomOutcome, open_room
 from game.web.playing.room_commands import RoomAction, RoomCommand, read_room_command
-from game.web.playing.room_visits import visit
+from game.web.playing.room_visits import open_codes, visit
 from game.web.saved.note import Note
 from game.web.saved.room_format import fresh_code, read_code, write_room
 from game.web.saved.room_store import RoomsDownError, RoomStore
@@ -34,11 +34,13 @@ from game.web.saved.seats import hold_seat
 from game.web.saved.visitor import current_visitor
 from game.web.text import rooms as text
 
+LONGEST_TYPO = 20
+
 blueprint = Blueprint("rooms", __name__)
 
 
 class NoSuchRoomError(Exception):
-    pass
+    """Its text is the code that was asked for."""
 
 
 @blueprint.post(f"/{SPRINT.name}/rooms")
@@ -52,10 +54,11 @@ def make() -> Response:
 
 @blueprint.get("/room", strict_slashes=False)
 def find() -> ResponseReturnValue:
-    """Where a code is typed."""
-    if typed := request.args.get("code"):
-        return redirect(url_for(".page", code=_code(typed)))
-    return render_page("room/find.html", SPRINT, reason="")
+    """Where a code is typed, or a whole link pasted."""
+    if typed := request.args.get("code", "").strip("/ "):
+        return redirect(url_for(".page", code=_code(typed.rpartition("/")[2].partition("?")[0])))
+    own_rooms = open_codes(_store(), current_visitor().now)
+    return render_page("room/find.html", SPRINT, own_rooms=own_rooms)
 
 
 @blueprint.get("/room/<code>", strict_slashes=False)
@@ -95,10 +98,11 @@ def keep_from_search_engines(response: Response) -> Response:
 
 
 @blueprint.errorhandler(NoSuchRoomError)
-def no_such_room(_: NoSuchRoomError) -> ResponseReturnValue:
+def no_such_room(error: NoSuchRoomError) -> ResponseReturnValue:
     if from_htmx():
         return errors.problem(404, text.NO_SUCH_ROOM), 404
-    return render_page("room/find.html", SPRINT, reason=text.NO_SUCH_ROOM, here="/room"), 404
+    shown = {"reason": text.NO_SUCH_ROOM, "typed": str(error)[:LONGEST_TYPO], "here": "/room"}
+    return render_page("room/find.html", SPRINT, **shown), 404
 
 
 @blueprint.errorhandler(RoomsDownError)
@@ -138,13 +142,13 @@ def _fragment(code: str, outcome: RoomOutcome) -> str:
 def _visit(code: str, command: RoomCommand, *, is_a_use: bool = True) -> RoomOutcome:
     if outcome := visit(_store(), code, current_visitor(), command, is_a_use=is_a_use):
         return outcome
-    raise NoSuchRoomError
+    raise NoSuchRoomError(code)
 
 
 def _code(typed: str) -> str:
     with suppress(ValueError):
         return read_code(typed)
-    raise NoSuchRoomError
+    raise NoSuchRoomError(typed)
 
 
 def _store() -> RoomStore:

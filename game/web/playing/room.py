@@ -13,6 +13,8 @@ from game.web.playing.room_commands import RoomAction, RoomCommand
 from game.web.saved.room_format import SavedRoom
 from game.web.text.notices import Notice
 
+SHORTEST_SECRET_TAB = 16  # A shorter name, such as a script's own, may be shared by two.
+
 
 class RoomOutcome(NamedTuple):
     saved: SavedRoom
@@ -31,20 +33,23 @@ def open_room(command: RoomCommand, now: int) -> RoomOutcome:
     return RoomOutcome(SavedRoom(seated, now), room.keys_given)
 
 
-def carry_out(saved: SavedRoom, key: int | None, command: RoomCommand, now: int) -> RoomOutcome:
-    room = catch_up(saved.room, now)
+def welcome_back(room: Room, key: int | None) -> Room:
     racer = room.racer_of(key)
-    if racer is not None and not room.seats[racer].is_back:
-        room = room.with_seat(racer, room.seats[racer]._replace(is_back=True))
-    found = RoomOutcome(saved._replace(room=room), key)
+    return (
+        room if racer is None else room.with_seat(racer, room.seats[racer]._replace(is_back=True))
+    )
+
+
+def carry_out(saved: SavedRoom, key: int | None, command: RoomCommand, now: int) -> RoomOutcome:
+    found = RoomOutcome(saved._replace(room=catch_up(saved.room, now)), key)
     try:
         if command.action is RoomAction.SHOW:
             return found
         if command.action is RoomAction.JOIN:
             return _join(found, command)
-        if racer is None:
+        if found.racer is None:
             raise IllegalActionError(Reason.WATCHING)
-        return _as_racer(found, racer, command, now)
+        return _as_racer(found, found.racer, command, now)
     except IllegalActionError as error:
         return found._replace(refusal=error.reason)
 
@@ -53,7 +58,7 @@ def _join(found: RoomOutcome, command: RoomCommand) -> RoomOutcome:
     if found.racer is not None:
         raise IllegalActionError(Reason.ALREADY_SEATED)
     for key, request in found.saved.requests.items():
-        if command.tab and request == command.fingerprint:
+        if len(command.tab) >= SHORTEST_SECRET_TAB and request == command.fingerprint:
             return found._replace(key=key)  # The first answer, and its cookie, never arrived.
     room = rooms.join(found.saved.room, command.head_start)
     return _applied(found._replace(key=room.keys_given), room, command)
@@ -66,10 +71,12 @@ def _as_racer(found: RoomOutcome, racer: int, command: RoomCommand, now: int) ->
     if command.action is RoomAction.MOVE:
         return _move(found, racer, command, now)
     changed = _arrange(room, racer, command, now)
+    # Everyone presses Rematch on their own podium, however old that is by then.
+    if command.turn not in ("", room.turn(racer)) and command.action is not RoomAction.AGAIN:
+        return found._replace(refusal=Notice.STALE)
     # A new turn, so that the same command a second time isn't taken for a repeat.
     if changed.race.phase is Phase.LOBBY and (still := changed.racer_of(seat.key)) is not None:
-        seat = seat._replace(revision=seat.revision + 1, is_back=True)
-        changed = changed.with_seat(still, seat)
+        changed = changed.with_seat(still, seat._replace(revision=seat.revision + 1))
     return _applied(found, changed, command)
 
 
@@ -100,8 +107,11 @@ def _arrange(room: Room, racer: int, command: RoomCommand, now: int) -> Room:
             return rooms.choose_head_start(room, chosen, command.head_start)
         case RoomAction.START:
             return rooms.start(room, fresh_seed(), now)
-        case _:
+        case RoomAction.SKIP:
+            return catch_up(rooms.skip_to_the_end(room, now), now)
+        case RoomAction.AGAIN:
             return rooms.reopen(room, fresh_seed())
+    return room
 
 
 def _named(room: Room, racer: int, command: RoomCommand) -> int:

@@ -23,6 +23,7 @@ class RoomAction(StrEnum):
     HEAD_START = "head-start"
     START = "start"
     MOVE = "move"
+    SKIP = "skip"
     AGAIN = "again"
     SHOW = "show"
 

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from game.coach.elves import catch_up
-from game.web.playing.room import RoomOutcome, carry_out
-from game.web.playing.room_commands import RoomCommand
+from game.rules.results import LEDGER_LINES, Result
+from game.web.playing.room import RoomOutcome, carry_out, welcome_back
+from game.web.playing.room_commands import RoomAction, RoomCommand
 from game.web.saved.room_format import SavedRoom, read_room, write_room
 from game.web.saved.room_store import ROOM_MS, RoomsDownError, RoomStore
 from game.web.saved.seats import held_seats
@@ -23,11 +23,15 @@ def visit(
         if (saved := _living(text, now)) is None:
             return None
         outcome = carry_out(saved, key, command, now)
-        later = outcome.saved._replace(version=saved.version + (outcome.saved != saved))
+        later = outcome.saved
         if is_a_use and not outcome.refusal:
-            later = later._replace(used_at=max(now, saved.used_at))
+            later = later._replace(
+                room=welcome_back(later.room, key), used_at=max(now, later.used_at)
+            )
+        later = later._replace(version=saved.version + (later.room != saved.room))
         if later == saved or store.replace(code, text, write_room(later), later.used_at):
-            _enter_result(visitor, later, outcome.key)
+            if outcome.racer is not None and (result := later.room.seats[outcome.racer].result):
+                _enter_result(visitor, result)
             return outcome._replace(saved=later)
     raise RoomsDownError("a room changes too fast to be written")
 
@@ -35,9 +39,13 @@ def visit(
 def collect_results(store: RoomStore, visitor: Visitor) -> None:
     """For the ledger: a race may have ended after its racer left the page."""
     with suppress(RoomsDownError):
-        for code, key in held_seats().items():
-            if saved := _living(store.read(code) or "", visitor.now):
-                _enter_result(visitor, saved._replace(room=catch_up(saved.room, visitor.now)), key)
+        for code in held_seats():
+            visit(store, code, visitor, RoomCommand(RoomAction.SHOW), is_a_use=False)
+
+
+def open_codes(store: RoomStore, now: int) -> list[str]:
+    """Of the rooms in which this visitor has had a seat, the latest first."""
+    return [code for code in reversed(held_seats()) if _living(store.read(code) or "", now)]
 
 
 def _living(text: str, now: int) -> SavedRoom | None:
@@ -48,8 +56,9 @@ def _living(text: str, now: int) -> SavedRoom | None:
     return saved if now < saved.used_at + ROOM_MS else None
 
 
-def _enter_result(visitor: Visitor, saved: SavedRoom, key: int | None) -> None:
-    records = visitor.records
-    for seat in saved.room.seats:
-        if seat.key == key and seat.result and seat.result not in records.ledger:
-            records.enter(seat.result)
+def _enter_result(visitor: Visitor, result: Result) -> None:
+    """A room offers it at every visit, even once newer games have pushed it off the ledger."""
+    ledger = visitor.records.ledger
+    is_past = len(ledger) == LEDGER_LINES and all(result.minute < line.minute for line in ledger)
+    if not (is_past or result in ledger):
+        visitor.records.enter(result)

@@ -2,6 +2,7 @@
 
 from game.rules.position import Status
 from game.rules.race import Ending, Phase
+from game.rules.results import Result
 from game.rules.room import Room, Seat
 from game.web.text import names
 from game.web.text.numbers import plural
@@ -11,6 +12,7 @@ ELF_ROLES = {1: "Apprentice elf", 2: "Toymaker elf", 3: "Head Elf"}
 ELF_SKILLS = {1: "Easy", 2: "Medium", 3: "Hard"}
 PLACES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 5: "5th", 6: "6th"}
 DEADLOCKED = "Deadlock. The others race on."
+UNSEATED = "Your seat was given up, so you are watching."
 RACING = "The highest tile wins."
 
 NO_SUCH_ROOM = "No room has that code. Check it, or make a new room: one closes after an idle hour."
@@ -32,8 +34,8 @@ def name_of(seat: Seat) -> str:
 def roll_call(room: Room) -> str:
     if not room.has_enough:
         return "Waiting for a rival: invite one, or add an elf."
-    if away := sum(not seat.is_back for seat in room.seats):
-        return plural(away, "{count} racer isn’t back yet.", "{count} racers aren’t back yet.")
+    if room.away:
+        return plural(room.away, "{count} racer isn’t back yet.", "{count} racers aren’t back yet.")
     return f"{len(room.seats)} racers are here." + (" Every seat is taken." if room.is_full else "")
 
 
@@ -54,6 +56,10 @@ def headline(room: Room) -> str:
 def outcome(room: Room, racer: int | None) -> str:
     ending = _ENDINGS[room.race.ending]
     return ending if racer is None else f"{ending} You came {PLACES[room.places[racer]]}."
+
+
+def last_race(result: Result) -> str:
+    return f"Last race: {PLACES.get(result.place)}, with {result.standings[0].tile}"
 
 
 def spelled(code: str) -> list[str]:

@@ -1,6 +1,7 @@
 // Asking a room what is new. It has requests of its own, so that a move never waits for one.
 // @ts-types="../htmx.d.ts"
 import htmx from "../../vendor/htmx.js";
+import { told } from "../board/clock.js";
 import { emit, find, get } from "../page.js";
 import "./link.js";
 
@@ -8,7 +9,6 @@ const PAUSE_MS = 400;
 const LONG_PAUSE_MS = 2000;
 const TIMEOUT_MS = 6000;
 
-const told = () => get("#game").dataset;
 // A television can be told to wait for race after race.
 const stays = new URLSearchParams(location.search).has("stay");
 
@@ -59,4 +59,5 @@ export function noteSeen(version) {
   if (wasIdle && !asking) askSoon();
 }
 
-document.addEventListener("visibilitychange", askSoon);
+// A phone that wakes on an old podium looks once whether the others have gone on.
+document.addEventListener("visibilitychange", () => document.hidden ? askSoon() : askForNews());

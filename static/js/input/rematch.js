@@ -1,12 +1,15 @@
 // Rematch wakes only once the players have stopped hammering.
-import { all, on, set, within } from "../page.js";
+import { all, main, on, set, within } from "../page.js";
 
 const QUIET_MS = 800;
 
 let locked = false;
 let waking = 0;
 
-const show = () => all("#rematch, #again").forEach((each) => set(each, "inert", locked && ""));
+function show() {
+  all("#rematch, #again").forEach((each) => set(each, "inert", locked && ""));
+  main.classList.toggle("locked", locked);
+}
 
 function lock() {
   locked = true;
@@ -22,4 +25,4 @@ on("ended", lock);
 on("redrawn", show);
 // Tab, and a touch away from the boards, are a player reaching for it.
 addEventListener("keydown", ({ key }) => locked && key !== "Tab" && key !== "Shift" && lock());
-addEventListener("touchstart", (event) => locked && within(event, ".racer, .finish") && lock());
+addEventListener("touchstart", (event) => locked && within(event, ".racer, .finishers") && lock());

@@ -3,10 +3,11 @@
 import htmx from "../../vendor/htmx.js";
 import { boards, describe, drawBoard } from "../board/board.js";
 import { told } from "../board/clock.js";
+import { clearNotice } from "../board/notices.js";
 import { drawRivals } from "../board/rivals.js";
 import { link } from "../game/link.js";
 import { askForNews, hasWrongLink, noteSeen } from "../game/news.js";
-import { ask, inOrder, refresh } from "../game/play.js";
+import { ask, inOrder, isHolding, refresh } from "../game/play.js";
 import { status, total } from "../game/predictor.js";
 import { forgetRooms } from "../game/stored_rooms.js";
 import { all, announce, find, get, main, number, on, phrase, site, write } from "../page.js";
@@ -16,7 +17,10 @@ import "./share.js";
 const { seat } = told();
 /** The latest news, which may be newer than a move's answer. @type {HTMLElement | undefined} */
 let latest;
-let rollCall = find(".lobby .state")?.textContent;
+const stage = () => find(".lobby .state")?.textContent ?? told().phase;
+let lastStage = stage();
+/** The button whose request is under way. */
+let pressed = "";
 
 /** @type {GameScreen["draw"]} */
 function drawOwn(race, before, move) {
@@ -53,15 +57,17 @@ function swapped() {
   showLatest();
   drawRivals();
   noteSeen(told().version);
-  const called = find(".lobby .state")?.textContent;
-  if (called && called !== rollCall) announce(called);
-  rollCall = called;
+  // A rival's Start is as good as one's own.
+  if (told().notice === "already-started" || stage() !== lastStage && !told().notice) clearNotice();
+  if (stage() !== lastStage && find(".lobby")) announce(String(stage()));
+  lastStage = stage();
 }
 
 // Anything but rivals' moves concerns this racer's board too, so it comes in order with the moves.
 on("news", ({ detail: { root, outdated } }) => {
   latest = root;
-  if (isOfThisRace(root.dataset) && !outdated) swapped();
+  const sameControls = !find("#skip", root) === !find("#skip");
+  if (isOfThisRace(root.dataset) && sameControls && !outdated) swapped();
   else refresh();
 });
 on("no-news", refresh);
@@ -73,7 +79,9 @@ main.addEventListener("submit", (event) => {
   event.preventDefault();
   event.stopPropagation();
   const [action, query] = button.value.split("?");
-  if (!button.hasAttribute("inert")) inOrder(() => ask(action, new URLSearchParams(query)));
+  if (button.hasAttribute("inert") || isHolding() && button.id === pressed) return;
+  pressed = button.id;
+  inOrder(() => ask(action, new URLSearchParams(query)));
 }, true);
 
 forgetRooms(site.mode);

@@ -12,6 +12,10 @@ function swapped() {
   followServer();
   drawRivals();
   noteSeen(told().version);
+  // So that Enter, or a remote's OK, does the one thing that there is to do.
+  if (document.activeElement === document.body) {
+    find("#game .primary")?.focus({ preventScroll: true });
+  }
 }
 
 on("news", ({ detail: { root, outdated } }) => {
