@@ -77,7 +77,7 @@ def move_seconds(server):
 def replays():
     """Different ones of 1,200 moves, more than a worker keeps."""
     last, _ = moves.late_game()[-1]
-    return [replay_path(game) for game, _ in moves.coached(last, 3 * MOST_KEPT)]
+    return [replay_path(game) for game, _ in moves.coached(last, 300)]
 
 
 @contextmanager

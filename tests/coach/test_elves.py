@@ -43,3 +43,8 @@ def test_an_elfs_crown_stops_the_others_at_that_moment():
     over = catch_up(room, RACE_MS - 1)
     assert (over.race.phase, over.places[1]) == (Phase.OVER, 1)
     assert over.race.positions[2] == room.race.positions[2]
+
+
+def test_two_head_elves_do_not_play_the_same_game():
+    races = [catch_up(rooms.start(lobby(0, 3, 3), seed, 0), 9_000).race for seed in range(5)]
+    assert sum(race.positions[1] != race.positions[2] for race in races) >= 4

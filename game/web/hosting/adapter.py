@@ -9,8 +9,6 @@ from io import BytesIO
 from typing import Any, NamedTuple
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
-from werkzeug.wsgi import get_content_length
-
 from game.web.hosting.lanes import BusyError, Lane
 from game.web.hosting.limits import BODY_SECONDS, LARGEST_BODY, LARGEST_HEADERS, REFUSAL
 
@@ -32,9 +30,12 @@ class Adapter:
         self._app, self._choose_lane = app, choose_lane
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        arrived = await _take_in(scope, receive)
         environ = _environ(scope)
-        if refusal := await _take_in(scope, receive, environ):
-            environ[REFUSAL] = refusal
+        if isinstance(arrived, bytes):
+            environ["wsgi.input"] = BytesIO(arrived)
+        else:
+            environ[REFUSAL] = arrived
         try:
             status, headers, body = await self._answer(environ)
         except BusyError:
@@ -47,13 +48,14 @@ class Adapter:
         return await lane.run(call) if lane else call()
 
 
-async def _take_in(scope: Message, receive: Receive, environ: WSGIEnvironment) -> int | None:
-    """Put the body into the environ, or return the status that refuses the request."""
+async def _take_in(scope: Message, receive: Receive) -> bytes | HTTPStatus:
+    """The whole body, or the status that refuses the request."""
     lines = [(scope["path"], scope["query_string"]), *scope["headers"]]
     if sum(len(name) + len(value) for name, value in lines) > LARGEST_HEADERS:
-        environ.pop("HTTP_COOKIE", None)
+        scope["headers"] = [each for each in scope["headers"] if each[0] != b"cookie"]
         return HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE
-    if (get_content_length(environ) or 0) > LARGEST_BODY:
+    announced = dict(scope["headers"]).get(b"content-length", b"")
+    if announced.isdigit() and float(announced) > LARGEST_BODY:  # `int` limits its digits.
         return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
     body, more = b"", True
     try:
@@ -67,8 +69,7 @@ async def _take_in(scope: Message, receive: Receive, environ: WSGIEnvironment) -
                     return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
     except TimeoutError:
         return HTTPStatus.REQUEST_TIMEOUT
-    environ["wsgi.input"] = BytesIO(body)
-    return None
+    return body
 
 
 def _environ(scope: Message) -> WSGIEnvironment:

@@ -24,7 +24,6 @@ from game.web.hosting.limits import (
     LARGEST_HEADERS,
     make_room_for_connections,
 )
-from game.web.hosting.welcome import own_address, welcome
 from game.web.hosting.worker import start_worker
 from game.web.settings import SettingError, Settings
 
@@ -47,6 +46,9 @@ class _Server(Granian):  # type: ignore[misc,valid-type]
     def startup(self, *arguments: Any) -> None:
         """Print the address only once it works: Granian's own hook runs before workers listen."""
         super().startup(*arguments)
+        # Imported once the workers have forked, so that they don't carry its libraries.
+        from game.web.hosting.welcome import own_address, welcome
+
         reachable = (own_address(self.bind_addr), self.bind_port)
         while not self.main_loop_interrupt.wait(0.01):
             with suppress(OSError), socket.create_connection(reachable, timeout=1):

@@ -8,6 +8,7 @@ from ipaddress import ip_address
 from pathlib import Path
 
 import ifaddr
+import segno
 
 # "Every address" isn't one that a browser can open.
 _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -63,8 +64,6 @@ def _in_a_container() -> bool:
 
 
 def _qr_code(url: str) -> str:
-    import segno  # Here, so that workers don't carry it.
-
     drawing = StringIO()
     segno.make_qr(url).terminal(drawing, compact=True)
     # It draws the light squares, so in a light terminal's own colours it would be a negative.

@@ -12,7 +12,7 @@ from game.rules.position import Move, Position
 from game.web.pages.chart import Chart, chart_of
 from game.web.saved.replay_link import Recording, read_link
 
-MOST_KEPT = 100
+MOST_KEPT = 64
 MOVES_A_BOOKMARK = 20
 PUNCTUATION = ".,;:!?)]>'\"/ "  # What clings to a link that was pasted into a message.
 

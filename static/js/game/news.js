@@ -5,7 +5,7 @@ import { told } from "../board/clock.js";
 import { emit, find, get } from "../page.js";
 import "./link.js";
 
-const PAUSE_MS = 400;
+const PAUSE_MS = 350;
 const LONG_PAUSE_MS = 2000;
 const TIMEOUT_MS = 6000;
 
