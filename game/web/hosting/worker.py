@@ -13,7 +13,7 @@ from flask import Flask
 from game.web.hosting.adapter import Adapter, ChooseLane
 
 # Python lets a busy thread keep the interpreter for 5 ms, and a move has to ask for it many times.
-THREAD_TURN_SECONDS = 0.0002
+THREAD_TURN_SECONDS = 0.0001
 
 
 def start_worker(load_app: Callable[[], Flask], choose_lane: ChooseLane) -> Adapter:

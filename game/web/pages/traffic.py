@@ -15,7 +15,8 @@ PAGES = Lane(threads=1)
 # One at a time: those who open the same link together find the first one's review ready.
 REVIEWS = Lane(threads=1, patience=3)
 REPLAYS = Lane(threads=1, patience=3)
-SQLITE = Lane(threads=1, patience=5)
+# One at a time here too, so that a worker's racers never overtake each other's writes.
+ROOMS = Lane(threads=1, patience=5)
 REDIS = Lane(threads=16, patience=5)
 
 
@@ -24,7 +25,7 @@ def choose_lane(settings: Settings, environ: WSGIEnvironment) -> Lane | None:
     if REFUSAL in environ:
         return PAGES
     if _uses_rooms(path):
-        return REDIS if settings.redis_url else SQLITE
+        return ROOMS
     if settings.redis_url and _uses_games(method, path):
         return REDIS
     if method == "POST" or path == "/healthz":
