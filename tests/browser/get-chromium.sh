@@ -1,12 +1,14 @@
 #!/bin/sh
 # Makes sure that the browser tests have a Chromium. $1 is the virtual environment's bin folder.
 set -eu
-if command -v chromium >/dev/null || command -v chromium-browser >/dev/null; then
-    exit 0
-fi
+for name in chromium-headless-shell chromium chromium-browser; do
+    if command -v "$name" >/dev/null; then
+        exit 0
+    fi
+done
 if [ "$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then
     apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell
 elif [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
     "$1/playwright" install --with-deps chromium
 else
