@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.rules.board import CELLS, NO_TILE, SIZE, Direction, open_slides
 from game.rules.position import Move, Position, Status
+from game.rules.race import Phase, Race
 from game.web.playing.outcomes import Effect
 from game.web.text import speech
 
@@ -61,6 +62,13 @@ def board_view(position: Position, status: Status, effects: Sequence[Effect]) ->
         return BoardView(position, status, {}, last_move)
     blocked = effects[-1].press.direction if effects and not effects[-1].move else None
     return BoardView(position, status, slides_of(position), last_move, blocked)
+
+
+def racers_board(race: Race, racer: int, status: Status, effects: Sequence[Effect]) -> BoardView:
+    """In the countdown it has its slides already, so that a script can choose its first move."""
+    board = board_view(race.positions[racer], status, effects)
+    counting_down = race.phase is Phase.COUNTDOWN
+    return board._replace(slides=slides_of(board.position)) if counting_down else board
 
 
 def slides_of(position: Position) -> dict[Direction, str]:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.rules.race import PLAYERS, Phase, Race
-from game.web.pages.board_view import BoardView, board_view, slides_of
+from game.rules.race import PLAYERS, Race
+from game.web.pages.board_view import BoardView, racers_board
 from game.web.pages.prediction import Json, state_of_race
 from game.web.pages.prompts import Prompt
 from game.web.playing.outcomes import Outcome
@@ -49,7 +49,4 @@ def race_view(outcome: Outcome[Race], prompt: Prompt, visitor: Visitor) -> RaceV
 def _board(outcome: Outcome[Race], racer: int) -> BoardView:
     race = outcome.game
     effects = [effect for effect in outcome.effects if effect.press.board == racer]
-    board = board_view(race.positions[racer], race.status(racer), effects)
-    # A script can then choose its first move before the start.
-    counting_down = race.phase is Phase.COUNTDOWN
-    return board._replace(slides=slides_of(board.position)) if counting_down else board
+    return racers_board(race, racer, race.status(racer), effects)

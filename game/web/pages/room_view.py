@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.rules.race import Phase
 from game.rules.room import Room, Seat
-from game.web.pages.board_view import BoardView, board_view, slides_of
+from game.web.pages.board_view import BoardView, racers_board
 from game.web.pages.invitation import Invitation, invitation
 from game.web.pages.prediction import Json, state_of_race
 from game.web.playing.room import RoomOutcome
@@ -75,7 +75,7 @@ def room_view(code: str, outcome: RoomOutcome, notice: str, now: int) -> RoomVie
     seats = [
         SeatView(
             seat=room.seats[each],
-            board=_own_board(outcome, each) if each == racer else _rivals_board(room, each),
+            board=_board(outcome, each),
             turn=room.turn(each),
             head_start=room.race.head_starts[each],
             place=place,
@@ -89,13 +89,8 @@ def room_view(code: str, outcome: RoomOutcome, notice: str, now: int) -> RoomVie
     return RoomView(code, room, outcome.saved.version, racer, seats, lost_seat, notice, *times)
 
 
-def _rivals_board(room: Room, racer: int) -> BoardView:
-    return BoardView(room.race.positions[racer], room.status(racer), {})
-
-
-def _own_board(outcome: RoomOutcome, racer: int) -> BoardView:
+def _board(outcome: RoomOutcome, racer: int) -> BoardView:
     room = outcome.saved.room
-    board = board_view(room.race.positions[racer], room.status(racer), outcome.effects)
-    # A script can then choose its first move before the start.
-    counting_down = room.race.phase is Phase.COUNTDOWN
-    return board._replace(slides=slides_of(board.position)) if counting_down else board
+    if racer == outcome.racer:
+        return racers_board(room.race, racer, room.status(racer), outcome.effects)
+    return BoardView(room.race.positions[racer], room.status(racer), {})

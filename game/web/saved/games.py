@@ -11,6 +11,7 @@ from game.web.saved.notation import (
     read_position,
     require,
     write_history,
+    write_numbers,
     write_position,
 )
 
@@ -31,7 +32,7 @@ def write_game(game: Game) -> Entries:
         "hinted": int(game.hinted),
     }
     return {
-        **_write_numbers(numbers),
+        **write_numbers(numbers),
         "now": write_position(game.position),
         "earlier": "~".join(map(write_position, game.earlier)),
         "history": write_history(game.history) if game.history else "",
@@ -67,7 +68,7 @@ def write_race(race: Race) -> Entries:
         "phase": race.phase.value,
         **{f"start{racer + 1}": tile for racer, tile in enumerate(race.head_starts)},
     }
-    return {**_write_numbers(numbers), "now": "~".join(map(write_position, race.positions))}
+    return {**write_numbers(numbers), "now": "~".join(map(write_position, race.positions))}
 
 
 def read_race(entries: Entries, mode: Mode) -> Race:
@@ -81,10 +82,6 @@ def read_race(entries: Entries, mode: Mode) -> Race:
     )
     require(len(race.positions) == len(PLAYERS) and set(race.head_starts) <= set(mode.head_starts))
     return race
-
-
-def _write_numbers(numbers: dict[str, int]) -> Entries:
-    return {name: f"{number:x}" if number else "" for name, number in numbers.items()}
 
 
 def _count(entries: Entries, name: str) -> int:

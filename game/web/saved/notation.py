@@ -36,6 +36,10 @@ def read_number(text: str) -> int:
     return int(text, 16)
 
 
+def write_numbers(numbers: dict[str, int]) -> dict[str, str]:
+    return {name: f"{number:x}" if number else "" for name, number in numbers.items()}
+
+
 def write_tile(value: int) -> str:
     return _TILE_DIGITS[value]
 

@@ -14,6 +14,7 @@ from game.web.saved.notation import (
     read_position,
     read_result,
     require,
+    write_numbers,
     write_position,
     write_result,
 )
@@ -57,7 +58,7 @@ def write_room(saved: SavedRoom) -> str:
         texts[f"{key}.now"] = write_position(position)
         texts[f"{key}.request"] = saved.requests.get(seat.key, "")
         texts[f"{key}.result"] = write_result(seat.result) if seat.result else ""
-    texts |= {name: f"{number:x}" for name, number in numbers.items() if number}
+    texts |= write_numbers(numbers)
     return write_entries({name: text for name, text in texts.items() if text})
 
 

@@ -7,7 +7,6 @@ from game.rules.results import Result, Standing
 from game.rules.solo import Game
 from game.web.text import names
 from game.web.text.numbers import number, plural
-from game.web.text.rooms import PLACES
 
 FINAL_SCORE = "Final score {score}"
 RESCUABLE_SCORE = "Final score {score} unless you use a token"
@@ -18,7 +17,7 @@ LEAVING_A_WIN = "Your win is recorded, but this board won’t go on to Endless H
 LEAVING_A_DEADLOCK = "A token could still rescue this game."
 LEAVING_A_GAME = "This game and its {score} points will be lost."
 
-_RACE_ENDINGS = {
+RACE_ENDINGS = {
     Ending.CROWN: "The Christmas Crown is made.",
     Ending.DEADLOCK: "Both workshops are in deadlock.",
     Ending.TIME: "Time is up.",
@@ -63,13 +62,13 @@ def race_margin(race: Race) -> str:
 
 
 def race_reason(race: Race) -> str:
-    return f"{_RACE_ENDINGS[race.ending]} {_race_decision(race)}"
+    return f"{RACE_ENDINGS[race.ending]} {_race_decision(race)}"
 
 
 def ledger_heading(result: Result) -> str:
     title = names.of_mode(result.mode).title
     if result.place:
-        return f"{title}: {PLACES.get(result.place, result.place)} of {result.racers}"
+        return f"{title}: {names.PLACES.get(result.place, result.place)} of {result.racers}"
     if result.is_race:
         leader = leader_of(*((each.tile, each.score) for each in result.standings))
         return f"{title}: a draw" if leader is None else f"{title}: Player {leader + 1} won"

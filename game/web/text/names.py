@@ -47,6 +47,7 @@ SCORE_LINES = {
     "crown": "Crown",
     "space": "Board space",
 }
+PLACES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 5: "5th", 6: "6th"}
 BEST = "Best"
 ENDLESS_BEST = "Endless best"
 UNDOS_LEFT = "Undo ×{count}"

@@ -4,13 +4,12 @@ from game.rules.position import Status
 from game.rules.race import Ending, Phase
 from game.rules.results import Result
 from game.rules.room import Room, Seat
-from game.web.text import names
+from game.web.text import endings, names
 from game.web.text.numbers import plural
 
 ELF_NAMES = {1: "Apprentice", 2: "Toymaker", 3: "Head Elf"}
 ELF_ROLES = {1: "Apprentice elf", 2: "Toymaker elf", 3: "Head Elf"}
 ELF_SKILLS = {1: "Easy", 2: "Medium", 3: "Hard"}
-PLACES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 5: "5th", 6: "6th"}
 DEADLOCKED = "Deadlock. The others race on."
 UNSEATED = "Your seat was given up, so you are watching."
 RACING = "The highest tile wins."
@@ -20,11 +19,7 @@ TOO_MANY = "This server has all the race rooms that it can hold. Try again later
 OFF = "Race rooms are off: the host has given this server no DATA_DIR that it can write to."
 DOWN = "Race rooms are unavailable just now. Try again in a few seconds."
 
-_ENDINGS = {
-    Ending.CROWN: "The Christmas Crown is made.",
-    Ending.DEADLOCK: "Every workshop is in deadlock.",
-    Ending.TIME: "Time is up.",
-}
+_ENDINGS = {**endings.RACE_ENDINGS, Ending.DEADLOCK: "Every workshop is in deadlock."}
 
 
 def name_of(seat: Seat) -> str:
@@ -55,11 +50,11 @@ def headline(room: Room) -> str:
 
 def outcome(room: Room, racer: int | None) -> str:
     ending = _ENDINGS[room.race.ending]
-    return ending if racer is None else f"{ending} You came {PLACES[room.places[racer]]}."
+    return ending if racer is None else f"{ending} You came {names.PLACES[room.places[racer]]}."
 
 
 def last_race(result: Result) -> str:
-    return f"Last race: {PLACES.get(result.place)}, with {result.standings[0].tile}"
+    return f"Last race: {names.PLACES.get(result.place)}, with {result.standings[0].tile}"
 
 
 def spelled(code: str) -> list[str]:
