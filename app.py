@@ -25,12 +25,14 @@ from game.web.pages import (
     layout,
     ledger,
     offline,
+    playing_on,
     preferences,
     review,
     rooms,
     rulebook,
     service,
     traffic,
+    transfer,
 )
 from game.web.pages.addresses import CONVERTERS
 from game.web.saved.cookie_store import CookieStore
@@ -76,7 +78,8 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
     app.url_map.converters.update(CONVERTERS)
     layout.install(app)
     static_files.install(app)
-    for module in (games, rooms, offline, frames, ledger, rulebook, review, preferences, service):
+    of_play = (games, rooms, offline, frames, playing_on)
+    for module in (*of_play, ledger, transfer, rulebook, review, preferences, service):
         app.register_blueprint(module.blueprint)
     app.register_error_handler(HTTPException, errors.handle)
 

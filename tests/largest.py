@@ -6,12 +6,15 @@ from itertools import cycle
 
 from game.rules import race, results, solo
 from game.rules.history import REMEMBERED_MOVES, History
-from game.rules.modes import MODES, SOLO_MODES
+from game.rules.modes import MODES, SOLO_MODES, WORKSHOP, practice_of
+from game.rules.new_tiles import game_name
 from game.rules.position import Position
 from game.rules.scoring import Score
-from game.web.saved.notation import write_result
+from game.rules.totals import Totals
+from game.web.saved.notation import write_result, write_totals
 from game.web.saved.preferences import PREFERENCES
 from game.web.saved.records import Records
+from game.web.saved.transfer import MOST_REMEMBERED
 from tests import saved
 from tests.boards import board
 from tests.servers import ROOT
@@ -40,6 +43,16 @@ def largest_cookies():
         games[mode.name] = _with_result(game, result)
         records.enter(result)
         records.enter(result._replace(endless=False))
+        tiles = (1 << power for power in range(3, position.highest.bit_length()))
+        records.write(
+            f"tally.{mode.name}", write_totals(Totals(dict.fromkeys(tiles, 9_999), 10**10))
+        )
+    for name in ("sources", "taken"):
+        records.write(name, ".".join(game_name(seed) for seed in range(MOST_REMEMBERED)))
+    practice = solo.game_from(practice_of(WORKSHOP), 2**64 - 1, far)._replace(
+        revision=130_000, hints=130_000
+    )
+    games["practice"] = {**saved.entries_of(practice)["practice"], "request": "f" * 8, "kept": "1"}
     for seed in range(10):
         result = results.race_result(both._replace(seed=seed), NOW)
         records.enter(result)

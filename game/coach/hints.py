@@ -1,11 +1,15 @@
-"""The best move on a board, and why."""
+"""The move to play on a board, and why."""
 
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from game.coach.options import option
-from game.coach.reasons import explain
-from game.coach.search import search
+from game.coach.reasons import Why, why
+from game.coach.search import wins
+from game.coach.verdicts import Verdict, rate
 from game.rules.board import GOAL, Board, Direction
+from game.rules.position import Position
+
+_NOTHING_IN_IT = Why("The choice matters little here.")
 
 
 class Hint(NamedTuple):
@@ -13,8 +17,40 @@ class Hint(NamedTuple):
     reason: str
 
 
+class Advice(NamedTuple):
+    direction: Direction
+    reason: str
+    cells: tuple[int, ...]  # Of the tiles that the reason names.
+    verdicts: Mapping[Direction, Verdict]
+    exception: bool  # It breaks a habit of the rulebook's, which another move would keep.
+    straying: tuple[Direction, ...]  # The moves that break a habit which it keeps.
+
+    @property
+    def also_fine(self) -> list[Direction]:
+        return [way for way, verdict in self.verdicts.items() if verdict is Verdict.FINE]
+
+
 def hint(board: Board, frozen: int | None = None, frozen_moves: int = 0, goal: int = GOAL) -> Hint:
     """The board must have a legal move."""
-    ranked = list(search(board, frozen, frozen_moves, goal))
-    best, *rivals = (option(board, direction, frozen, frozen_moves) for direction in ranked)
-    return Hint(ranked[0], explain(best, rivals, goal))
+    advice = advise(Position(board, frozen=frozen, frozen_moves=frozen_moves, goal=goal))
+    return Hint(advice.direction, advice.reason)
+
+
+def advise(
+    position: Position, played: Direction | None = None, ruled_out: Collection[Direction] = ()
+) -> Advice:
+    """The reason is against `played`, if there is one against it. `ruled_out` is as for `rate`."""
+    best, verdicts, _, moves = rate(position, ruled_out)
+    chosen, others = moves[best], [move for way, move in moves.items() if way != best]
+    worse = [move for move in others if verdicts[move.direction] is Verdict.WORSE]
+    straying = [move for move in others if move.strays > chosen.strays]
+    # A move that is as good gives no grounds for a reason, unless it goes against the rulebook.
+    rivals, peers = worse or straying, [move for move in others if move not in worse]
+    if played and moves[played] in (*worse, *straying):
+        rivals, peers = [moves[played]], []
+    winning = wins(chosen.before, chosen.after, position.goal)
+    has_grounds = winning or rivals or not others
+    reason, cells = why(chosen, rivals, position.goal, peers) if has_grounds else _NOTHING_IN_IT
+    exception = not winning and any(move.strays < chosen.strays for move in others)
+    ways = tuple(move.direction for move in straying)
+    return Advice(best, reason, cells, verdicts, exception, ways)

@@ -1,13 +1,21 @@
 """One legal move, and the plain facts about it from which reasons are made."""
 
+from collections.abc import Collection
 from itertools import pairwise
 from typing import NamedTuple
 
 from game.coach.search import deals, replies, still_frozen
 from game.rules.board import CELLS, COLUMNS, ROWS, SIZE, Board, Direction, Slide, can_move, slide
 
+BIG_TILE = 16
 CORNERS = (0, SIZE - 1, CELLS - SIZE, CELLS - 1)
-_EDGES = (ROWS[0], ROWS[-1], COLUMNS[0], COLUMNS[-1])
+# Each edge, by the direction that leads away from it.
+_EDGES = {
+    Direction.UP: ROWS[-1],
+    Direction.DOWN: ROWS[0],
+    Direction.RIGHT: COLUMNS[0],
+    Direction.LEFT: COLUMNS[-1],
+}
 _TOUCHING = tuple(pair for line in ROWS + COLUMNS for pair in pairwise(line))
 _NEIGHBOURS = tuple(
     tuple(other for pair in _TOUCHING if cell in pair for other in pair if other != cell)
@@ -24,6 +32,14 @@ class Option(NamedTuple):
     def after(self) -> Board:
         """The board before its new tile."""
         return self.slid.board
+
+    @property
+    def direction(self) -> Direction:
+        targets = self.slid.targets
+        step = max((targets[at] - at for at, tile in enumerate(self.before) if tile), key=abs)
+        if abs(step) < SIZE:
+            return Direction.LEFT if step < 0 else Direction.RIGHT
+        return Direction.UP if step < 0 else Direction.DOWN
 
     @property
     def losing_percent(self) -> int:
@@ -45,10 +61,29 @@ class Option(NamedTuple):
     @property
     def matched(self) -> list[int]:
         """The tiles left touching an equal one, with which they are free to merge."""
-        after = self.after
-        pairs = (pair for pair in _TOUCHING if self.frozen_next not in pair)
-        cells = {cell for a, b in pairs if after[a] and after[a] == after[b] for cell in (a, b)}
-        return [after[cell] for cell in cells]
+        return [self.after[cell] for cell in {cell for pair in self.pairs for cell in pair}]
+
+    @property
+    def pairs(self) -> list[tuple[int, int]]:
+        """The cells of each two equal tiles that are left touching, and free to merge."""
+        after, free = self.after, (pair for pair in _TOUCHING if self.frozen_next not in pair)
+        return [(a, b) for a, b in free if after[a] and after[a] == after[b]]
+
+    @property
+    def strays(self) -> tuple[bool, bool]:
+        """Whether it takes the highest tile from its corner; whether it is the fourth direction."""
+        home = home_of(self.before)
+        if home is None:
+            return False, False
+        return not self.keeps(home.corner), self.direction is home.fourth
+
+    def sources(self, cells: Collection[int]) -> tuple[int, ...]:
+        """Where the tiles that end up on these cells stand before the move."""
+        return tuple(cell for cell, target in enumerate(self.slid.targets) if target in cells)
+
+    def keeps(self, cell: int) -> bool:
+        """Whether that cell still holds its tile, or one made from it."""
+        return self.slid.targets[cell] == cell
 
     def may_be_forced_from(self, corner: int) -> bool:
         """Whether some new tile leaves no move that keeps the corner's tile there."""
@@ -69,8 +104,43 @@ def home_corner(board: Board) -> int | None:
     return next((cell for cell in CORNERS if board[cell] == highest), None)
 
 
+class Home(NamedTuple):
+    """Where a player who follows the rulebook is building."""
+
+    corner: int
+    wall: tuple[int, ...]  # Of the corner's two edges, the one that holds more.
+    fourth: Direction  # The direction that leads away from the wall.
+
+
+def home_of(board: Board) -> Home | None:
+    """None until there is a big tile, and while the highest is out of the corners."""
+    highest = max(board)
+    homes = (
+        Home(corner, wall, fourth)
+        for fourth, wall in _EDGES.items()
+        for corner in (wall[0], wall[-1])
+        if board[corner] == highest >= BIG_TILE
+    )
+    return max(homes, key=lambda home: sum(board[cell] for cell in home.wall), default=None)
+
+
 def touching(board: Board, first: int, second: int) -> bool:
-    return any({board[a], board[b]} == {first, second} for a, b in _TOUCHING)
+    return bool(side_by_side(board, first, second))
+
+
+def side_by_side(board: Board, first: int, second: int) -> tuple[int, ...]:
+    """Two touching cells that hold these tiles, or none."""
+    return next(((a, b) for a, b in _TOUCHING if {board[a], board[b]} == {first, second}), ())
+
+
+def order_kept(move: Option, rival: Option) -> tuple[int, int] | None:
+    """Two big tiles, next in size, that touch after the move and not after its rival."""
+    held = {tile for tile in move.after if tile >= BIG_TILE}
+    for tiles in pairwise(sorted(held, reverse=True)):
+        on_every_board = set(tiles) <= set(move.before) & set(rival.after)
+        if on_every_board and touching(move.after, *tiles) and not touching(rival.after, *tiles):
+            return tiles
+    return None
 
 
 def boxed_in(board: Board) -> set[int]:
@@ -83,7 +153,7 @@ def boxed_in(board: Board) -> set[int]:
 
 
 def on_full_edge(board: Board, tile: int) -> bool:
-    edges = ([board[cell] for cell in edge] for edge in _EDGES)
+    edges = ([board[cell] for cell in edge] for edge in _EDGES.values())
     return any(tile in edge and all(edge) for edge in edges)
 
 

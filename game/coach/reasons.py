@@ -1,152 +1,219 @@
-"""One true sentence on why a move beats its rivals.
+"""One true sentence on why a move beats its rivals, and the tiles that it is about.
 
 Each kind of reason names something that the chosen move does and a rival doesn't.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
-from game.coach.options import Option, boxed_in, home_corner, on_full_edge, roughness, touching
+from game.coach import options
+from game.coach.options import (
+    Option,
+    boxed_in,
+    home_corner,
+    home_of,
+    on_full_edge,
+    order_kept,
+    side_by_side,
+    touching,
+)
 from game.coach.search import wins
 from game.rules.board import GOAL
 
 LONGEST_REASON = 55
-BIG_TILE = 16
+BIG_TILE = options.BIG_TILE
+
+
+class Why(NamedTuple):
+    reason: str
+    cells: tuple[int, ...] = ()  # Of the tiles that it names, on the board before the move.
+
+
+_Kind = Callable[[Option, Option], Why | None]
 
 
 def explain(chosen: Option, rivals: Sequence[Option], goal: int = GOAL) -> str:
     """Why the search's best move beats `rivals`, which are given strongest first."""
-    reasons = _reasons(chosen, rivals, goal)
-    return next(reason for reason in reasons if len(reason) <= LONGEST_REASON)
+    return why(chosen, rivals, goal).reason
 
 
-def _reasons(chosen: Option, rivals: Sequence[Option], goal: int) -> Iterator[str]:
+def why(
+    chosen: Option, rivals: Sequence[Option], goal: int = GOAL, peers: Sequence[Option] = ()
+) -> Why:
+    """`peers` are as good. Merely staying put as they do, say in the corner, is told last."""
+
+    def stands_out(kind: _Kind) -> bool:
+        return kind in _DEEDS or all(kind(chosen, peer) for peer in peers)
+
+    kinds = sorted(_KINDS, key=stands_out, reverse=True)
+    found = _reasons(chosen, rivals, goal, kinds)
+    return next(each for each in found if len(each.reason) <= LONGEST_REASON)
+
+
+def _reasons(
+    chosen: Option, rivals: Sequence[Option], goal: int, kinds: Sequence[_Kind]
+) -> Iterator[Why]:
     if wins(chosen.before, chosen.after, goal):
-        yield f"Makes {goal}."
+        yield Why(f"Makes {goal}.", _merging(chosen, goal // 2))
     if not rivals:
-        yield "No other move changes the board."
+        yield Why("No other move changes the board.")
     for rival in rivals:
-        for kind in _KINDS:
-            if reason := kind(chosen, rival):
-                yield reason
-    if all(roughness(chosen.after) < roughness(rival.after) for rival in rivals):
-        yield "Leaves neighbouring tiles closer in value."
-    yield "The coach rates it best, looking two moves ahead."
+        for kind in kinds:
+            if found := kind(chosen, rival):
+                yield found
+    yield Why("No rule of thumb tells why: it does best two moves on.")
 
 
-def _survives(chosen: Option, rival: Option) -> str | None:
+def _merging(move: Option, tile: int) -> tuple[int, ...]:
+    return move.sources([cell for cell in move.slid.merged if move.after[cell] == 2 * tile])
+
+
+def _holding(move: Option, tile: int) -> tuple[int, ...]:
+    return move.sources([cell for cell, value in enumerate(move.after) if value == tile])
+
+
+def _survives(chosen: Option, rival: Option) -> Why | None:
     risk, avoided = chosen.losing_percent, rival.losing_percent
     if risk >= avoided:
         return None
     if risk:
-        return f"Cuts the chance of losing at once from {avoided}% to {risk}%."
+        return Why(f"Cuts the chance of losing at once from {avoided}% to {risk}%.")
     if avoided == 100:
-        return "Avoids losing at once."
-    return f"Avoids a {avoided}% chance of losing at once."
+        return Why("Avoids losing at once.")
+    return Why(f"Avoids a {avoided}% chance of losing at once.")
 
 
-def _holds_corner(chosen: Option, rival: Option) -> str | None:
-    highest = max(chosen.before)
-    corner, held = home_corner(chosen.after), home_corner(chosen.before)
+def _keeps_corner(chosen: Option, rival: Option) -> Why | None:
+    home = home_of(chosen.before)
+    if home is None or rival.keeps(home.corner):
+        return None
+    highest = chosen.before[home.corner]
+    if not (
+        chosen.keeps(home.corner) and chosen.after[home.corner] == highest == max(chosen.after)
+    ):
+        return None
+    beside = home.wall[1 if home.wall[0] == home.corner else -2]
+    second = chosen.before[beside]
+    if (
+        second >= BIG_TILE
+        and rival.direction is home.fourth
+        and chosen.keeps(beside)
+        and not rival.keeps(beside)
+    ):
+        return Why(f"Keeps your {highest} and {second} against their wall.", (home.corner, beside))
+    return Why(f"Keeps your {highest} in its corner.", (home.corner,))
+
+
+def _takes_corner(chosen: Option, rival: Option) -> Why | None:
+    highest, corner = max(chosen.before), home_corner(chosen.after)
     if highest < BIG_TILE or corner is None or home_corner(rival.after) is not None:
         return None
-    if rival.after[corner] == chosen.after[corner]:
-        return None
+    cells = chosen.sources([corner])
     if chosen.after[corner] != highest:
-        return f"Makes your first {chosen.after[corner]} in a corner."
-    if chosen.before[corner] == highest:
-        return f"Keeps your {highest} in its corner."
-    return f"Brings your {highest} into a corner." if held is None else None
-
-
-def _merges_big_tiles(chosen: Option, rival: Option) -> str | None:
-    tile = chosen.largest_merged
-    if tile >= BIG_TILE and tile > rival.largest_merged:
-        return f"Merges two {tile}s into one {2 * tile}."
+        return Why(f"Makes your first {chosen.after[corner]} in a corner.", cells)
+    if home_corner(chosen.before) is None:
+        return Why(f"Brings your {highest} into a corner.", cells)
     return None
 
 
-def _is_never_forced_out(chosen: Option, rival: Option) -> str | None:
+def _merges_big_tiles(chosen: Option, rival: Option) -> Why | None:
+    return _merges_larger(chosen, rival) if chosen.largest_merged >= BIG_TILE else None
+
+
+def _is_never_forced_out(chosen: Option, rival: Option) -> Why | None:
     corner, highest = home_corner(chosen.before), max(chosen.before)
     if corner is None or highest < BIG_TILE:
         return None
     both_stay = chosen.after[corner] == rival.after[corner] == highest
     if both_stay and rival.may_be_forced_from(corner) and not chosen.may_be_forced_from(corner):
-        return f"Keeps your {highest} from being forced out next."
+        return Why(f"Keeps your {highest} from being forced out next.", (corner,))
     return None
 
 
-def _pairs_big_tiles(chosen: Option, rival: Option) -> str | None:
-    reason = _pairs_tiles(chosen, rival)
-    return reason if reason and max(chosen.matched) >= BIG_TILE else None
+def _pairs_big_tiles(chosen: Option, rival: Option) -> Why | None:
+    return _pairs_tiles(chosen, rival, least=BIG_TILE)
 
 
-def _frees_cells(chosen: Option, rival: Option) -> str | None:
-    freed = len(chosen.slid.merged)
-    return f"Frees {freed} cells." if freed > max(len(rival.slid.merged), 1) else None
-
-
-def _keeps_order(chosen: Option, rival: Option) -> str | None:
-    held = {tile for tile in chosen.after if tile >= BIG_TILE}
-    for larger, smaller in pairwise(sorted(held, reverse=True)):
-        on_every_board = all(
-            larger in board and smaller in board for board in (chosen.before, rival.after)
-        )
-        if (
-            on_every_board
-            and touching(chosen.after, larger, smaller)
-            and not touching(rival.after, larger, smaller)
-        ):
-            verb = "Keeps" if touching(chosen.before, larger, smaller) else "Brings"
-            return f"{verb} your {smaller} next to your {larger}."
+def _frees_cells(chosen: Option, rival: Option) -> Why | None:
+    merged = chosen.slid.merged
+    if len(merged) > max(len(rival.slid.merged), 1):
+        return Why(f"Merges {len(merged)} pairs, which makes room.", chosen.sources(merged))
     return None
 
 
-def _leaves_big_tiles(chosen: Option, rival: Option) -> str | None:
+def _keeps_order(chosen: Option, rival: Option) -> Why | None:
+    if not (tiles := order_kept(chosen, rival)):
+        return None
+    larger, smaller = tiles
+    verb = "Keeps" if touching(chosen.before, larger, smaller) else "Brings"
+    cells = chosen.sources(side_by_side(chosen.after, larger, smaller))
+    return Why(f"{verb} your {smaller} next to your {larger}.", cells)
+
+
+def _leaves_big_tiles(chosen: Option, rival: Option) -> Why | None:
     tile = rival.largest_moved
     if tile >= BIG_TILE and tile > chosen.largest_moved:
-        return f"Leaves every tile of {tile} or more in place."
+        cells = tuple(cell for cell, value in enumerate(chosen.before) if value >= tile)
+        return Why(f"Leaves every tile of {tile} or more in place.", cells)
     return None
 
 
-def _fills_edge(chosen: Option, rival: Option) -> str | None:
+def _fills_edge(chosen: Option, rival: Option) -> Why | None:
     highest = max(chosen.after)
     if highest < BIG_TILE or highest not in rival.after:
         return None
     if on_full_edge(chosen.after, highest) and not on_full_edge(rival.after, highest):
-        return f"Leaves no gap in the edge that holds your {highest}."
+        return Why(
+            f"Leaves no gap in the edge that holds your {highest}.", _holding(chosen, highest)
+        )
     return None
 
 
-def _boxes_nothing_in(chosen: Option, rival: Option) -> str | None:
+def _boxes_nothing_in(chosen: Option, rival: Option) -> Why | None:
     if avoided := boxed_in(rival.after) - boxed_in(chosen.after):
-        return f"Leaves no {min(avoided)} boxed in by bigger tiles."
+        tile = min(avoided)
+        return Why(f"Leaves no {tile} boxed in by bigger tiles.", _holding(rival, tile))
     return None
 
 
-def _merges_tiles(chosen: Option, rival: Option) -> str | None:
+def _frees_a_cell(chosen: Option, rival: Option) -> Why | None:
     tile = chosen.largest_merged
     if len(chosen.slid.merged) == 1 and not rival.slid.merged:
-        return f"Frees a cell by merging two {tile}s."
-    return f"Merges two {tile}s into one {2 * tile}." if tile > rival.largest_merged else None
-
-
-def _pairs_tiles(chosen: Option, rival: Option) -> str | None:
-    tile = max(chosen.matched, default=0)
-    if tile > max([rival.largest_merged, *rival.matched]):
-        return f"Leaves two {tile}s side by side, ready to merge."
+        return Why(f"Frees a cell by merging two {tile}s.", _merging(chosen, tile))
     return None
 
 
-def _matches_more_tiles(chosen: Option, rival: Option) -> str | None:
-    count = len(chosen.matched)
-    return f"Leaves {count} tiles next to a match." if count > len(rival.matched) else None
+def _merges_larger(chosen: Option, rival: Option) -> Why | None:
+    tile = chosen.largest_merged
+    if tile > rival.largest_merged:
+        return Why(f"Merges two {tile}s into one {2 * tile}.", _merging(chosen, tile))
+    return None
+
+
+def _pairs_tiles(chosen: Option, rival: Option, least: int = 0) -> Why | None:
+    """A pair that the rival neither leaves nor merges."""
+    theirs = {*rival.matched, *(rival.after[cell] // 2 for cell in rival.slid.merged)}
+    tile = max(set(chosen.matched) - theirs, default=0)
+    if not tile or tile < least:
+        return None
+    pair = next(pair for pair in chosen.pairs if chosen.after[pair[0]] == tile)
+    return Why(f"Leaves two {tile}s side by side, ready to merge.", chosen.sources(pair))
+
+
+def _spares_the_fourth_direction(chosen: Option, rival: Option) -> Why | None:
+    home = home_of(chosen.before)
+    if home and rival.direction is home.fourth:
+        return Why(
+            f"Pulls nothing away from the wall of your {max(chosen.before)}.", (home.corner,)
+        )
+    return None
 
 
 # What matters most comes first.
-_KINDS = (
+_KINDS: tuple[_Kind, ...] = (
     _survives,
-    _holds_corner,
+    _takes_corner,
+    _keeps_corner,
     _merges_big_tiles,
     _is_never_forced_out,
     _pairs_big_tiles,
@@ -155,7 +222,9 @@ _KINDS = (
     _leaves_big_tiles,
     _fills_edge,
     _boxes_nothing_in,
-    _merges_tiles,
+    _frees_a_cell,
+    _merges_larger,
     _pairs_tiles,
-    _matches_more_tiles,
+    _spares_the_fourth_direction,
 )
+_DEEDS = (_survives, _takes_corner, _merges_big_tiles, _pairs_big_tiles, _frees_cells)

@@ -1,12 +1,14 @@
 """What sets the modes apart."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 
 from game.rules.board import GOAL
 from game.rules.new_tiles import HEAD_STARTS
 from game.rules.scoring import Scoring, classic_scoring, workshop_scoring
 
 LOWEST_GOAL = 8  # A new tile can be a 4.
+PRACTICE = "practice"  # The name of every mode that is practised: a player has one such game.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -23,6 +25,7 @@ class Mode:
     in_ledger: bool = True
     reviewed: bool = False
     goal: int = GOAL  # The tile that wins.
+    practises: "Mode | None" = None  # Whose rules it borrows. Nothing of practice is recorded.
 
     def __post_init__(self) -> None:
         if self.goal < LOWEST_GOAL or self.goal.bit_count() != 1:
@@ -42,6 +45,13 @@ class Mode:
 
     def _is_head_start(self, tile: int) -> bool:
         return tile == 0 or (1 < tile < self.goal and tile.bit_count() == 1)
+
+
+@cache
+def practice_of(mode: Mode) -> Mode:
+    return replace(
+        mode, name=PRACTICE, head_starts=(0,), in_ledger=False, reviewed=False, practises=mode
+    )
 
 
 CLASSIC = Mode(

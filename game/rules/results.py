@@ -98,6 +98,15 @@ def ledger_with(ledger: tuple[Result, ...], result: Result) -> tuple[Result, ...
     return (result, *others)[:LEDGER_LINES]
 
 
+def ledgers_merged(ours: Iterable[Result], theirs: Iterable[Result]) -> tuple[Result, ...]:
+    """The newest lines of both. Of a game that is in both, the later result."""
+    ledger: tuple[Result, ...] = ()
+    oldest_first = [*reversed([*theirs]), *reversed([*ours])]
+    for result in sorted(oldest_first, key=lambda result: result.minute):
+        ledger = ledger_with(ledger, result)
+    return ledger
+
+
 def _standing(position: Position, head_start: int) -> Standing:
     return Standing(position.highest, position.score.total, position.moves, head_start)
 

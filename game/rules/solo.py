@@ -25,6 +25,7 @@ class Game(NamedTuple):
     swaps_used: int = 0
     hints: int = 0
     hinted: bool = False  # A hint was given for this very position.
+    origin: Position | None = None  # Where a practice game began.
 
     @property
     def turn(self) -> str:
@@ -60,7 +61,8 @@ class Game(NamedTuple):
     def worth_keeping(self) -> bool:
         """Whether a new game needs confirming before it replaces this one."""
         playing = self.position.status is Status.PLAYING
-        return self.can_continue or (playing and self.position.moves >= MOVES_WORTH_CONFIRMING)
+        moves = self.position.moves - (self.origin.moves if self.origin else 0)
+        return self.can_continue or (playing and moves >= MOVES_WORTH_CONFIRMING)
 
     @property
     def worth_asking(self) -> bool:
@@ -92,7 +94,14 @@ def new_game(mode: Mode, seed: int, head_start: int = 0) -> Game:
 
 def game_from(mode: Mode, seed: int, position: Position) -> Game:
     position = position._replace(goal=mode.goal)
-    return Game(mode, seed, position, History(position) if mode.reviewed else None)
+    history = History(position) if mode.reviewed else None
+    return Game(mode, seed, position, history, origin=position if mode.practises else None)
+
+
+def start_over(game: Game, seed: int, head_start: int = 0) -> Game:
+    """The game that follows this one. Practice goes back to where it began."""
+    new = new_game(game.mode, seed, head_start)
+    return game_from(game.mode, seed, game.origin) if game.origin else new
 
 
 def move(game: Game, direction: Direction) -> tuple[Game, Move | None]:

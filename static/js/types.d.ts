@@ -54,6 +54,21 @@ interface Game {
   earlier: Position[];
   start: number;
   used: Record<string, number>;
+  /** Where a practice game began. */
+  origin?: Position;
+}
+
+/** A finished game in the browser's storage. game/web/pages/solo_view.py writes the first five. */
+interface RecentGame {
+  name: string;
+  mode: string;
+  /** The last step of its replay link. */
+  record: string;
+  score: number;
+  tile: number;
+  /** When it was stored, in milliseconds. */
+  at: number;
+  accuracy?: number;
 }
 
 /**

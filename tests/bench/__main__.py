@@ -1,6 +1,7 @@
 """`make bench`, or `make bench ONLY="size load"`. Fails if a target is missed."""
 
 import sys
+from statistics import mean
 
 from game.rules.modes import CLASSIC
 from tests.bench import coach, crowd, feel, load, moves, rooms
@@ -21,6 +22,28 @@ def coach_strength():
     show(f"following the hints wins {wins} of {games}", 100 * wins / games, "%", at_least=99)
 
 
+def teaching():
+    found, games = coach.slips_found()
+    show(
+        f"the review lists the planted slip in {found} of {games}",
+        100 * found / games,
+        "%",
+        at_least=90,
+    )
+    trios = coach.accuracies()
+    ranked = sum(careless < steady < best for careless, steady, best in trios)
+    show(
+        f"accuracy ranks {ranked} of {len(trios)} trios",
+        100 * ranked / len(trios),
+        "%",
+        at_least=95,
+    )
+    for name, each in zip(
+        ("random play", "the corner player", "the coach"), zip(*trios, strict=True), strict=True
+    ):
+        show(f"  the mean accuracy of {name}", round(mean(each)), "%")
+
+
 SECTIONS = {
     "size": feel.size,
     "latency": feel.latency,
@@ -29,6 +52,7 @@ SECTIONS = {
     "crowd": crowd.measure,
     "rooms": rooms.measure,
     "coach": coach_cost,
+    "teaching": teaching,
     "wins": coach_strength,
 }
 

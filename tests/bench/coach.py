@@ -2,16 +2,25 @@
 
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
+from itertools import islice
+from random import Random
 from statistics import mean
 from time import process_time
 
 from game.coach.hints import hint
-from game.coach.review import review
+from game.coach.review import analyse, review
 from game.coach.search import search
 from game.rules import solo
 from game.rules.history import REMEMBERED_MOVES
 from game.rules.modes import CLASSIC, WORKSHOP
-from tests.coach.games import by_hints, play, replay_of
+from tests.coach.games import (
+    at_random,
+    by_hints,
+    games_with_a_planted_slip,
+    in_the_corner,
+    play,
+    replay_of,
+)
 
 REPEATS = 3
 
@@ -20,6 +29,18 @@ def win_rate(games=500):
     """Wins and games when every hint is followed. Training never uses the engine's seeds."""
     with ProcessPoolExecutor() as pool:
         return sum(pool.map(_is_won, range(games))), games
+
+
+def slips_found(games=200):
+    """In how many games the review lists the planted slip, or a move within two of it."""
+    with ProcessPoolExecutor() as pool:
+        return sum(pool.map(_is_listed, islice(games_with_a_planted_slip(), games))), games
+
+
+def accuracies(trios=100):
+    """For each seed: of random play, of the corner player and of the coach."""
+    with ProcessPoolExecutor() as pool:
+        return list(pool.map(_trio, range(trios)))
 
 
 def hint_seconds():
@@ -33,6 +54,17 @@ def review_seconds():
     """The CPU time to replay and review a full history, flawed enough to need many searches."""
     game = _long_game()
     return _cpu_seconds(lambda: review(replay_of(game)))
+
+
+def _is_listed(planted):
+    step, replay = planted
+    return any(abs(mistake.step - step) <= 2 for mistake in review(replay).mistakes)
+
+
+def _trio(seed):
+    players = (at_random(Random(seed)), in_the_corner, by_hints)
+    games = (play(solo.new_game(CLASSIC, seed), player) for player in players)
+    return [analyse(replay_of(game))[1].accuracy for game in games]
 
 
 def _is_won(seed):

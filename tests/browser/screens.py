@@ -5,17 +5,20 @@ from functools import cache
 from game.coach.hints import hint
 from game.rules import race, results, solo, tokens
 from game.rules.board import DIRECTIONS
-from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
+from game.rules.modes import CLASSIC, MAGIC, WORKSHOP, practice_of
+from game.rules.new_tiles import game_name
 from game.rules.position import Position
 from game.rules.scoring import Score
 from game.web.saved.replay_link import Recording, write_link
+from game.web.saved.transfer import write_transfer
 from game.web.saved.visitor import system_clock
 from tests import rooms
 from tests.boards import LEFT, NEARLY_LOST, board, game_at, played
-from tests.saved import records_cookie
+from tests.saved import SEAL, records_cookie, records_in
 
 MID_GAME = "2 . . . / 4 2 2 . / 8 16 32 64 / 1024 512 256 128"
 CROWNING = "2 . . . / 8 4 . . / 16 32 64 4 / 1024 1024 256 128"
+SEVERAL_FINE = ". . 2 . / . . . 4 / . . 2 8 / 128 16 4 2"
 EVERY_TILE = "4 8 16 32 / 64 128 256 512 / 1024 2048 4096 8192 / 16384 32768 65536 131072"
 
 
@@ -54,6 +57,36 @@ def full_records():
     crowned, _ = solo.move(under_way(WORKSHOP, CROWNING), LEFT)
     lines = [results.game_result(game, now) for game in (*games, crowned)]
     return records_cookie(*lines, results.race_result(running_race(), now))
+
+
+def recent_games(count):
+    """As the browser stores them, oldest first."""
+    games = [
+        played(solo.new_game((CLASSIC, WORKSHOP)[seed % 3 // 2], seed), 999)
+        for seed in range(count)
+    ]
+    return [
+        {
+            "name": game_name(game.seed),
+            "mode": game.mode.name,
+            "record": replay_path(game).removeprefix("/replay/"),
+            "score": game.position.score.total,
+            "tile": game.position.highest,
+            "at": system_clock() - 3_600_000 * (count - game.seed),
+        }
+        for game in games
+    ]
+
+
+def _ledger(tab):
+    tab.open("/ledger", records=full_records())
+    tab.store(
+        {
+            f"played/{each['name']}": each | {"accuracy": 50 + 7 * at % 40}
+            for at, each in enumerate(recent_games(6))
+        }
+    )
+    tab.page.reload()
 
 
 def _after(*steps):
@@ -95,6 +128,9 @@ PLAY_SCREENS = {
     "classic-new": lambda tab: _open(tab, "/classic"),
     "classic-offer": lambda tab: _left(tab, "/classic", under_way(CLASSIC)),
     "classic-hint": lambda tab: _after("#hint")(tab, "/classic", under_way(CLASSIC)),
+    "classic-practice": lambda tab: _after("#hint")(
+        tab, "/practice", under_way(practice_of(CLASSIC), SEVERAL_FINE)
+    ),
     "classic-notice": lambda tab: _after("u")(tab, "/classic", under_way(CLASSIC)),
     "classic-won": lambda tab: _left(tab, "/classic", under_way(CLASSIC, CROWNING)),
     "classic-lost": lambda tab: _left(tab, "/classic", under_way(CLASSIC, NEARLY_LOST)),
@@ -128,12 +164,17 @@ OTHER_SCREENS = {
     "settings": lambda tab: _after(_SETTINGS)(tab, "/classic"),
     "keys": lambda tab: _after("?")(tab, "/magic"),
     "ledger-empty": lambda tab: _open(tab, "/ledger?notice=confirm"),
-    "ledger": lambda tab: tab.open("/ledger", records=full_records()),
+    "ledger": _ledger,
+    "transfer": lambda tab: tab.open("/transfer", records=full_records()),
+    "transfer-question": lambda tab: _open(
+        tab, f"/transfer/{write_transfer(records_in(full_records()), SEAL)}"
+    ),
     "rules": lambda tab: _open(tab, "/rules"),
     "classic-review": lambda tab: _open(tab, replay_path(uneven_game(CLASSIC))),
     "workshop-review": lambda tab: _after(".moment >> nth=0")(
         tab, replay_path(uneven_game(WORKSHOP))
     ),
+    "puzzle": lambda tab: _open(tab, f"{replay_path(uneven_game(CLASSIC))}/try?answer=yes"),
     "settings-page": lambda tab: _open(tab, "/settings"),
     "room-lobby": _room(lambda: rooms.lobby(0, 0, 2)),
     "room-lobby-unseated": _room(lambda: rooms.lobby(0, 0, 2), key=None),

@@ -53,6 +53,10 @@ _BURST = """([codes, repeat]) => codes.forEach((code) =>
   })))"""
 _KEPT = """async (path) =>
   Boolean(navigator.serviceWorker.controller && await caches.match(path, { ignoreSearch: true }))"""
+_STORE = """async (values) => {
+  const { store } = await import(document.querySelector("[href$='/storage.js']").href);
+  for (const [name, value] of Object.entries(values)) store(name, value);
+}"""
 _SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -99,6 +103,10 @@ class Tab:
             ]
         )
         return self
+
+    def store(self, values):
+        """Put these in the browser's storage, as the page's own module would."""
+        self.page.evaluate(_STORE, values)
 
     def board(self, player=0):
         return self.page.locator("[data-board]").nth(player)

@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules import solo, tokens
-from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
+from game.rules.modes import CLASSIC, MAGIC, WORKSHOP, practice_of
 from tests.boards import NEARLY_LOST, NEARLY_WON, THAWING, game_at
 from tests.browser.plans import after
 from tests.browser.screens import CROWNING, EVERY_TILE, MID_GAME, running_race, under_way
@@ -11,9 +11,9 @@ from tests.saved import mode_of, records_cookie
 
 # Every element and text of the game, but for what only the server can know.
 OUTLINE = """() => {
-  const servers = /^(data-(turn|state|said|bests|notice|starts-in|time-left)|href)$/;
+  const servers = /^(data-(turn|state|said|bests|notice|finished|starts-in|time-left)|href)$/;
   const copy = game.cloneNode(true);
-  copy.querySelectorAll("[name=turn], [name=tab], #clock, .tiles b:not([data-tile])")
+  copy.querySelectorAll("[name=turn], [name=tab], #clock, #recorded, .tiles b:not([data-tile])")
     .forEach((each) => each.remove());
   const outline = (node) => node.nodeType === Node.TEXT_NODE ? node.data.trim() || [] : [
     node.tagName + [...node.attributes].filter(({ name, value }) => value && !servers.test(name))
@@ -42,6 +42,7 @@ CASES = {
     "the Broom": (after(under_way(MAGIC), "left"), "#undo"),
     "a head start": (solo.new_game(MAGIC, 3), "#head-start-128"),
     "a new game": (after(under_way(CLASSIC, NEARLY_LOST), "left"), "#new-game"),
+    "another try": (after(under_way(practice_of(WORKSHOP), NEARLY_LOST), "left"), "#new-game"),
     "a racer's move": (None, "KeyA"),
     "a stuck racer": (None, "left"),
 }

@@ -1,9 +1,14 @@
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
 from game.coach.hints import hint
-from game.rules.modes import CLASSIC
+from game.coach.review import analyse
+from game.rules.modes import CLASSIC, WORKSHOP, practice_of
 from tests.browser.screens import replay_path, under_way, uneven_game
+from tests.browser.tab import SIZES
+from tests.coach.games import replay_of
 
 
 def test_the_hint_key_marks_a_direction_and_says_why(tab):
@@ -70,3 +75,42 @@ def test_a_dot_on_the_chart_opens_its_move_and_a_reload_stays_there(tab):
     tab.page.wait_for_url(f"**step={step}")
     tab.page.reload()
     tab.expect("moves", step)
+
+
+def test_the_findings_are_on_a_phones_first_screen_and_space_plays_after_a_click(new_tab):
+    tab = new_tab(size=SIZES[0]).open(replay_path(uneven_game(CLASSIC)))
+    for each in ("[data-accuracy]", ".strip a", ".tour button", ".steps"):
+        expect(tab.page.locator(each)).to_be_in_viewport(ratio=1)
+    for moment in tab.page.locator("[data-mistake]").all()[:2]:
+        tab.page.locator(".tour button").click()
+        tab.expect("moves", moment.get_attribute("data-mistake"))
+    tab.button("First move").click()
+    tab.key("Space")
+    expect(tab.button("Pause")).to_be_visible()
+
+
+def test_a_puzzle_is_solved_by_swipe_and_keys_and_then_played_on(tab):
+    game = uneven_game(CLASSIC)
+    first, second, *_ = sorted(analyse(replay_of(game))[1].moments)
+    tab.open(replay_path(game)).page.get_by_role("link", name="Try it").click()
+    for answer, said in (
+        (partial(tab.swipe, first.played), "There is a better move"),
+        (partial(tab.key, first.advice.direction), "Yes!"),
+        (partial(tab.key, "Enter"), "What would you play?"),
+    ):
+        tab.page.wait_for_load_state()
+        tab.at_rest()
+        with tab.page.expect_navigation():
+            answer()
+        expect(tab.page.locator(".strip")).to_contain_text(said)
+    tab.button("Play on from here").click()
+    tab.page.wait_for_url("**/practice")
+    tab.key(second.advice.direction)
+    tab.expect("moves", second.step + 1)
+    assert tab.saved_game(practice_of(CLASSIC)).position.moves == second.step + 1
+
+
+def test_a_practice_page_follows_another_tab_to_the_other_modes_rules(tab):
+    tab.open("/practice", under_way(practice_of(WORKSHOP)))
+    tab.hold(under_way(practice_of(CLASSIC))._replace(seed=2)).key("left")
+    expect(tab.page.locator("html")).to_have_attribute("data-look", "classic")

@@ -1,4 +1,4 @@
-"""What each reason claims, checked with the rules alone and none of the coach's code."""
+"""What each reason and habit claims, checked with the rules alone and none of the coach's code."""
 
 import re
 from fractions import Fraction
@@ -11,7 +11,8 @@ EDGES = ((0, 1, 2, 3), (12, 13, 14, 15), (0, 4, 8, 12), (3, 7, 11, 15))
 PAIRS = [
     (a, b) for a in range(16) for b in range(16) if abs(a // 4 - b // 4) + abs(a % 4 - b % 4) == 1
 ]
-BLAND = r"The coach rates it best, looking two moves ahead\."
+BLAND = r"No rule of thumb tells why: it does best two moves on\."
+NOTHING_IN_IT = r"The choice matters little here\."
 
 
 class Seen(NamedTuple):
@@ -19,6 +20,7 @@ class Seen(NamedTuple):
     after: tuple
     targets: tuple
     frozen_next: int | None
+    direction: str
 
 
 def legal(board, frozen=None):
@@ -91,9 +93,18 @@ def boxes_in(move, tile):
     return any(move.after[cell] == tile for cell in set(range(16)) - with_way_out)
 
 
-def mean_step(move):
-    tiles = [(move.after[a], move.after[b]) for a, b in PAIRS if move.after[a] and move.after[b]]
-    return Fraction(sum((max(two) // min(two)).bit_length() - 1 for two in tiles), len(tiles) or 1)
+def fourth_directions(board):
+    """Away from the fullest edge that ends in the highest tile. A tie leaves more than one."""
+    sums = {
+        way: sum(board[cell] for cell in edge)
+        for way, edge in zip(("down", "up", "right", "left"), EDGES, strict=True)
+        if max(board) >= 16 and max(board) in (board[edge[0]], board[edge[-1]])
+    }
+    return {way for way in sums if sums[way] == max(sums.values())}
+
+
+def leaves_a_corner(move):
+    return any(move.targets[cell] != cell for cell in cornered(move.before, max(move.before)))
 
 
 def only(move, rivals, holds):
@@ -119,6 +130,13 @@ CLAIMS = {
         only(m, rivals, lambda each, cell=cell: stays(each, cell))
         for cell in cornered(m.before, tile)
     ),
+    r"Keeps your (\d+) and (\d+) against their wall\.": lambda m, rivals, tile, other: any(
+        {m.targets[a], m.targets[b]} == {a, b}
+        and any({each.targets[a], each.targets[b]}.isdisjoint(edge) for each in rivals)
+        for edge in EDGES
+        for a, b in PAIRS
+        if {a, b} <= set(edge) and (m.before[a], m.before[b]) == (tile, other)
+    ),
     r"Brings your (\d+) into a corner\.": lambda m, rivals, tile: (
         tile in m.before
         and not cornered(m.before, tile)
@@ -134,7 +152,9 @@ CLAIMS = {
     r"Leaves two (\d+)s side by side, ready to merge\.": lambda m, rivals, tile: only(
         m, rivals, lambda each: has_pair(each, tile)
     ),
-    r"Frees (\d+) cells\.": lambda m, rivals, cells: freed(m) == cells > min(map(freed, rivals)),
+    r"Merges (\d+) pairs, which makes room\.": lambda m, rivals, pairs: (
+        freed(m) == pairs > min(map(freed, rivals))
+    ),
     r"Frees a cell by merging two (\d+)s\.": lambda m, rivals, tile: (
         freed(m) == 1 and merges(m, tile) and 0 in map(freed, rivals)
     ),
@@ -153,26 +173,66 @@ CLAIMS = {
     r"Leaves no (\d+) boxed in by bigger tiles\.": lambda m, rivals, tile: only(
         m, rivals, lambda each: not boxes_in(each, tile)
     ),
-    r"Leaves (\d+) tiles next to a match\.": lambda m, rivals, count: (
-        len(matched(m)) == count > min(len(matched(each)) for each in rivals)
-    ),
-    r"Leaves neighbouring tiles closer in value\.": lambda m, rivals: (
-        mean_step(m) < min(map(mean_step, rivals))
+    r"Pulls nothing away from the wall of your (\d+)\.": lambda m, rivals, tile: (
+        tile == max(m.before)
+        and any(each.direction in fourth_directions(m.before) for each in rivals)
     ),
     BLAND: lambda m, rivals: bool(rivals),
+    NOTHING_IN_IT: lambda m, rivals: bool(rivals),
 }
+# Each takes the move that was played, and the better one.
+HABITS = {
+    "new-tile": lambda m, better: (
+        losing(m) > losing(better)
+        or any(
+            can_always_stay(better, cell) and not can_always_stay(m, cell)
+            for cell in cornered(m.before, max(m.before))
+        )
+    ),
+    "three-directions": lambda m, better: m.direction in fourth_directions(m.before),
+    "full-row": lambda m, better: leaves_a_corner(m),
+    "corner": lambda m, better: max(m.after) >= 16 and not cornered(m.after, max(m.after)),
+    "survive": lambda m, better: m.before.count(0) <= 2 and freed(m) < freed(better),
+    "snake": lambda m, better: any(
+        (boxes_in(m, a) and not boxes_in(better, a))
+        or (min(a, b) >= 16 and a != b and beside(better.after, a, b) and not beside(m.after, a, b))
+        for a in set(m.after) - {0}
+        for b in set(m.after)
+    ),
+    "sweep": lambda m, better: (
+        freed(m) < freed(better)
+        and not any(merges(better, tile) for tile in m.before if tile >= 16)
+    ),
+}
+
+
+def seen(board, direction, frozen=None, frozen_moves=0):
+    slid = slide(board, direction, frozen)
+    return Seen(board, slid.board, slid.targets, frozen if frozen_moves > 1 else None, direction)
 
 
 def checked_kind(reason, board, chosen, rivals, frozen=None, frozen_moves=0):
     """Assert that the reason is short and true, and return its pattern."""
-
-    def seen(direction):
-        slid = slide(board, direction, frozen)
-        return Seen(board, slid.board, slid.targets, frozen if frozen_moves > 1 else None)
-
     assert len(reason) <= 55
     assert not re.search(r"\b(up|down|left|right)\b", reason, re.IGNORECASE)
     (kind,) = (pattern for pattern in CLAIMS if re.fullmatch(pattern, reason))
     numbers = map(int, re.fullmatch(kind, reason).groups())
-    assert CLAIMS[kind](seen(chosen), list(map(seen, rivals)), *numbers), (reason, board, chosen)
+    move, *others = (seen(board, each, frozen, frozen_moves) for each in (chosen, *rivals))
+    assert CLAIMS[kind](move, others, *numbers), (reason, board, chosen)
     return kind
+
+
+def check_cells(reason, cells, board):
+    """The marked tiles are those that the reason names, or the halves that they are made of."""
+    named, marked = (
+        [*map(int, re.findall(r"\d+(?![\d%]| pairs)", reason))],
+        [board[at] for at in cells],
+    )
+    if found := re.match(r"Merges (\d+) pairs", reason):
+        assert len(marked) == 2 * int(found[1])
+        assert all(marked.count(tile) % 2 == 0 for tile in marked)
+    elif "or more" in reason:
+        assert sorted(marked) == sorted(tile for tile in board if tile >= named[0])
+    else:
+        assert all(tile in marked or tile // 2 in marked for tile in named), (reason, board, cells)
+        assert all(tile in named or 2 * tile in named for tile in marked), (reason, board, cells)

@@ -1,10 +1,16 @@
 """Whole games on the real engine, played well or badly."""
 
+from itertools import count
+
 from game.coach.hints import hint
 from game.coach.search import legal_slides
 from game.rules import solo
+from game.rules.board import Direction, open_slides
 from game.rules.history import replay
+from game.rules.modes import CLASSIC
 from game.rules.position import Status
+
+HOME = 12
 
 
 def by_hints(board):
@@ -18,6 +24,47 @@ def at_random(rng):
 def in_order(*directions):
     """A careless player, who takes the first of these that moves anything."""
     return lambda board: min(legal_slides(board, None), key=directions.index)
+
+
+def in_the_corner(board):
+    """A steady player, who spares up, keeps the bottom left corner, and merges what it can."""
+    slides = open_slides(board)
+
+    def merit(way):
+        after = slides[way].board
+        return (
+            way != Direction.UP,
+            after[HOME] == max(after),
+            slides[way].points,
+            way != Direction.RIGHT,
+        )
+
+    return max(slides, key=merit)
+
+
+def games_with_a_planted_slip():
+    """The steady player, but for one move that gives its corner to a new tile for good."""
+    for seed in count():
+        game, step = solo.new_game(CLASSIC, seed), None
+        while step is None and game.position.status is Status.PLAYING:
+            if slipped := _slipped(game):
+                game, step = slipped, game.position.moves
+            else:
+                game = play(game, in_the_corner, 1)
+        if step is not None:
+            replay = replay_of(play(game, in_the_corner))
+            if all(each.board[HOME] < each.highest for each in replay.positions[step + 1 :]):
+                yield step, replay
+
+
+def _slipped(game):
+    board = game.position.board
+    if board[HOME] == max(board) >= 128:
+        for way in (Direction.UP, Direction.RIGHT):
+            after, move = solo.move(game, way)
+            if move and move.new_cell == HOME and way != in_the_corner(board):
+                return after
+    return None
 
 
 def play(game, choose, moves=100_000):

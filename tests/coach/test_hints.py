@@ -4,13 +4,20 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from game.coach.hints import hint
+from game.coach.hints import advise, hint
 from game.coach.search import LOST, search
 from game.rules.board import slide
 from game.rules.modes import WORKSHOP
-from game.rules.position import Status
-from tests.boards import DOWN, LEFT, RIGHT, UP, board, boards, boards_of, cells, game_at
-from tests.coach.claims import legal
+from game.rules.position import Position, Status
+from tests.boards import DIRECTIONS, DOWN, LEFT, RIGHT, UP, board, boards, boards_of, cells, game_at
+from tests.coach.claims import (
+    check_cells,
+    cornered,
+    fourth_directions,
+    leaves_a_corner,
+    legal,
+    seen,
+)
 from tests.coach.games import at_random, by_hints, play, replay_of
 
 
@@ -84,3 +91,48 @@ def test_huge_boards_are_played_sensibly(text):
     start = game_at(WORKSHOP, text, endless=True)
     assert play(start, at_random(Random(1)), 250).position.status is Status.LOST
     assert play(start, by_hints, 250).position.status is Status.PLAYING
+
+
+@given(boards.filter(legal))
+def test_the_verdicts_follow_the_dangers(tiles):
+    advice, dangers = advise(Position(tiles)), search(tiles)
+    assume(max(tiles) < 1024)
+    good = {way for way in dangers if dangers[way] < min(dangers.values()) + 0.01}
+    expected = dict.fromkeys(DIRECTIONS, "blocked") | dict.fromkeys(dangers, "worse")
+    assert advice.verdicts == expected | dict.fromkeys(good, "fine") | {advice.direction: "best"}
+    assert advice.direction in good
+    assert advice[:2] == hint(tiles)
+    check_cells(advice.reason, advice.cells, tiles)
+
+
+def test_nothing_is_as_good_as_winning():
+    verdicts = advise(Position(board("1024 1024 . . / 2"))).verdicts
+    assert {verdicts[LEFT], verdicts[RIGHT]} == {"best", "fine"}
+    assert (verdicts[DOWN], verdicts[UP]) == ("worse", "blocked")
+
+
+def test_among_equals_the_hint_is_the_rulebooks_move():
+    tiles = board(". . 2 . / . . . 4 / . . 2 8 / 128 16 4 2")
+    advice = advise(Position(tiles))
+    assert next(iter(search(tiles))) == UP
+    assert (advice.direction, advice.exception, advice.also_fine) == (DOWN, False, [UP])
+
+
+def test_a_hint_breaks_a_habit_only_when_it_is_much_safer_and_says_so(coached_game):
+    exceptions = 0
+    for position in replay_of(coached_game).positions[:-2:2]:
+        tiles, fourth = position.board, fourth_directions(position.board)
+        if len(fourth) != 1 or len(cornered(tiles, max(tiles))) != 1:
+            continue
+        advice = advise(position)
+        broken = {way: (leaves_a_corner(seen(tiles, way)), way in fourth) for way in legal(tiles)}
+        tidier = [way for way in broken if broken[way] < broken[advice.direction]]
+        assert advice.exception == bool(tidier)
+        assert all(advice.verdicts[way] == "worse" for way in tidier)
+        exceptions += advice.exception
+    assert exceptions
+
+
+def test_moves_that_are_all_as_good_get_no_confident_reason():
+    advice = advise(Position(board(". . . . / . 2")))
+    assert (len(advice.also_fine), advice.reason) == (3, "The choice matters little here.")

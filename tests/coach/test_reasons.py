@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from game.coach.hints import hint
 from game.coach.options import option
-from game.coach.reasons import explain
+from game.coach.reasons import explain, why
 from tests.boards import DOWN, LEFT, NEARLY_WON, RIGHT, UP, board, boards, boards_of, cells
-from tests.coach.claims import BLAND, CLAIMS, checked_kind, legal
+from tests.coach.claims import BLAND, CLAIMS, check_cells, checked_kind, legal
 from tests.coach.games import replay_of
 
 huge_boards = boards_of([0, 2, 4, 2048, 65536, 131072, 2**20, 2**70])
@@ -27,7 +27,8 @@ def kinds_of_pairs(tiles, frozen=None, frozen_moves=0):
     """The kind of reason that each legal move gets over each other one."""
     for pair in permutations(legal(tiles, frozen), 2):
         chosen, rival = (option(tiles, each, frozen, frozen_moves) for each in pair)
-        reason = explain(chosen, [rival])
+        reason, named = why(chosen, [rival])
+        check_cells(reason, named, tiles)
         yield checked_kind(reason, tiles, pair[0], pair[1:], frozen, frozen_moves)
 
 
@@ -49,7 +50,7 @@ def test_every_kind_of_reason_occurs_and_is_true(coached_game):
     samples = [tuple(rng.choices(crowded, k=16)) for _ in range(800)]
     samples += [position.board for position in replay_of(coached_game).positions[:-1:3]]
     kinds = {kind for tiles in samples for kind in kinds_of_pairs(tiles)}
-    kinds |= {kind_of_hint(board(text)) for text in (NEARLY_WON, "2 4 8 16")}
+    kinds |= {kind_of_hint(board(text)) for text in (NEARLY_WON, "2 4 8 16", ". . . . / . 2")}
     assert kinds == set(CLAIMS)
 
 
@@ -65,7 +66,7 @@ def test_a_games_reasons_are_varied_and_seldom_bland(coached_game):
     [
         ("512 4 . . / 8 . 2 .", LEFT, DOWN, "Keeps your 512 in its corner."),
         (". 512 4 .", LEFT, DOWN, "Brings your 512 into a corner."),
-        ("2 2 4 4 / 8 8 . .", RIGHT, DOWN, "Frees 3 cells."),
+        ("2 2 4 4 / 8 8 . .", RIGHT, DOWN, "Merges 3 pairs, which makes room."),
         ("512 64 4 . / . 64 . 2", UP, LEFT, "Merges two 64s into one 128."),
         (
             "8 16 8 16 / 16 8 16 8 / 2 16 8 16 / . 32 64 128",

@@ -1,19 +1,33 @@
-from itertools import pairwise
+from itertools import islice, permutations
 from random import Random
 from statistics import mean
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.coach.habits import Habit, broken_by
+from game.coach.health import usual_health
 from game.coach.hints import hint
-from game.coach.review import MOVES_APART, review
+from game.coach.options import option
+from game.coach.review import MOVES_APART, analyse, review
 from game.rules import solo
+from game.rules.board import slide
+from game.rules.history import replay as replay_from
 from game.rules.modes import CLASSIC, WORKSHOP
-from game.rules.position import Status
+from game.rules.position import Position, Status
 from game.rules.position import play as play_move
-from tests.boards import DIRECTIONS, DOWN, LEFT, game_at, seeds
-from tests.coach.claims import CORNERS, checked_kind
-from tests.coach.games import at_random, by_hints, in_order, play, replay_of
+from game.web.saved.replay_link import read_link
+from tests.boards import DIRECTIONS, DOWN, LEFT, UP, board, game_at, seeds
+from tests.coach.claims import CORNERS, HABITS, checked_kind, leaves_a_corner, legal, losing, seen
+from tests.coach.games import (
+    at_random,
+    by_hints,
+    games_with_a_planted_slip,
+    in_order,
+    in_the_corner,
+    play,
+    replay_of,
+)
 
 
 def test_a_game_with_no_moves_has_one_health_and_no_mistake():
@@ -81,14 +95,83 @@ def test_a_careless_loss_shows_true_mistakes_at_different_moments(seed, order):
     )
     assert game.position.status is Status.LOST
     replay = replay_of(game)
-    health, mistakes = review(replay)
+    health, found = analyse(replay)
     assert len(health) == len(replay.positions)
     assert all(0 < value < 1 for value in health[:-1])
     assert health[-1] == 0
-    assert mean(health[-11:-1]) < mean(health[:10]) - 0.1
-    assert 1 <= len(mistakes) <= 3
-    assert all(later.step - earlier.step >= MOVES_APART for earlier, later in pairwise(mistakes))
-    for step, played, better, reason in mistakes:
+    assert min(health[-11:-1]) < mean(health[:10]) - 0.1
+    assert 1 <= len(found.moments) <= min(5, found.slips + found.blunders)
+    for step, kind, played, advice in found.moments:
         tiles = replay.positions[step].board
-        assert played == replay.moves[step].direction != better == hint(tiles).direction
-        checked_kind(reason, tiles, better, [played])
+        assert played == replay.moves[step].direction != advice.direction
+        checked_kind(advice.reason, tiles, advice.direction, [played])
+        if kind in ("slip", "blunder"):
+            assert advice.direction == hint(tiles).direction
+            assert sum(abs(step - other.step) < MOVES_APART for other in found.moments) == 1
+    tiles, last = replay.positions[-2].board, replay.moves[-1].direction
+    avoidable = losing(seen(tiles, last)) > min(losing(seen(tiles, way)) for way in legal(tiles))
+    assert avoidable == (
+        (len(replay.moves) - 1, "last-move") in [each[:2] for each in found.moments[:2]]
+    )
+    for step in found.habit_steps:
+        tiles = replay.positions[step].board
+        moves = (replay.moves[step].direction, hint(tiles).direction)
+        assert HABITS[found.habit](*(seen(tiles, way) for way in moves))
+
+
+def test_the_last_move_is_listed_even_just_after_another_mistake():
+    link = (
+        "1~classic~91b7584a2265b1f5~0~2000000000001000.0.0.0.0.0.0.0.0000"
+        "~53.yH3IsmHATZ-1RIun287l8seP9DUA~c778f7de"
+    )
+    mode, seed, history, _ = read_link(link)
+    mistakes = review(replay_from(history, seed, mode)).mistakes
+    assert len(mistakes) == 3
+    assert mistakes[-1] == (82, UP, DOWN, "Avoids a 90% chance of losing at once.")
+
+
+def test_the_slip_that_lost_the_corner_is_the_turning_point():
+    games = list(islice(games_with_a_planted_slip(), 5))
+    turns = [analyse(replay)[1].moments[0] for _, replay in games]
+    assert [turn[:2] for turn in turns] == [(step, "lost-corner") for step, _ in games]
+    for (step, replay), turn in zip(games, turns, strict=True):
+        assert not leaves_a_corner(seen(replay.positions[step].board, turn.advice.direction))
+
+
+def test_the_first_cliff_in_the_chart_is_marked_unless_it_was_luck():
+    marked = []
+    for seed in range(4):
+        health, found = analyse(replay_of(play(solo.new_game(CLASSIC, seed), in_the_corner)))
+        drops = (max(health[max(at - 10, 0) : at + 1]) - health[at] for at in range(len(health)))
+        foot = next(at for at, drop in enumerate(drops) if drop >= 0.25)
+        marked.append(
+            any(-MOVES_APART < foot - each.step < 10 + MOVES_APART for each in found.moments)
+        )
+    assert marked == [True, True, False, True]
+
+
+def test_accuracy_ranks_random_play_the_corner_player_and_the_coach(coached_game):
+    games = [
+        play(solo.new_game(CLASSIC, 7), each) for each in (at_random(Random(7)), in_the_corner)
+    ]
+    careless, steady, coach = (analyse(replay_of(game))[1] for game in (*games, coached_game))
+    assert 30 < careless.accuracy < 60 < steady.accuracy < 95
+    assert coach == (100, 0, 0, (), None, ())
+
+
+def test_every_habit_occurs_and_is_true_of_the_board():
+    rng, found = Random(1), set()
+    for _ in range(600):
+        tiles = tuple(rng.choices([0, 0, 2, 2, 4, 4, 8, 16, 32, 64][rng.randrange(2) :], k=15))
+        tiles = (rng.choice((8, 128)), *tiles)
+        for pair in permutations(legal(tiles), 2):
+            if habit := broken_by(*(option(tiles, way, None, 0) for way in pair)):
+                assert HABITS[habit](*(seen(tiles, way) for way in pair)), (habit, tiles, pair)
+                found.add(habit)
+    assert found == set(Habit) == set(HABITS)
+
+
+def test_usual_health_is_the_mean_over_every_new_tile():
+    position = Position(board("8 16 8 16 / 16 8 16 8 / 2 16 8 16 / . 32 64 128"))
+    assert usual_health(position, slide(position.board, LEFT).board) == 0
+    assert 0 < usual_health(position, slide(position.board, DOWN).board) < 0.6

@@ -107,8 +107,8 @@ def test_a_header_with_underscores_does_not_pass_for_its_twin(server, name, stat
 
 
 def test_a_review_is_made_once_for_all_who_open_it_together(server, monkeypatch):
-    made, review = [], studies.review
-    monkeypatch.setattr(studies, "review", lambda replay: made.append(replay) or review(replay))
+    made, review = [], studies.analyse
+    monkeypatch.setattr(studies, "analyse", lambda replay: made.append(replay) or review(replay))
 
     async def crowd():
         return await asyncio.gather(*(ask(server, a_replay(n % 12)) for n in range(36)))
@@ -117,7 +117,7 @@ def test_a_review_is_made_once_for_all_who_open_it_together(server, monkeypatch)
 
 
 def test_a_slow_review_holds_up_only_other_reviews_and_those_not_for_long(server, monkeypatch):
-    begun, may_end, review = Event(), Event(), studies.review
+    begun, may_end, review = Event(), Event(), studies.analyse
 
     def slow_review(replay):
         begun.set()
@@ -126,7 +126,7 @@ def test_a_slow_review_holds_up_only_other_reviews_and_those_not_for_long(server
 
     async def visits():
         await ask(server, a_replay(1))
-        monkeypatch.setattr(studies, "review", slow_review)
+        monkeypatch.setattr(studies, "analyse", slow_review)
         slow = asyncio.create_task(ask(server, a_replay(2)))
         await asyncio.to_thread(begun.wait, 60)
         others = [await ask(server, path) for path in (a_replay(1), "/rules", "/healthz")]

@@ -1,4 +1,5 @@
 // For test_predictor.py: plays the games on standard input, and prints what it makes of each step.
+import { leader, multiplier, rating } from "../../static/js/game/figures.js";
 import * as predictor from "../../static/js/game/predictor.js";
 
 /** @type {(rules: Rules, before: Game, step: Step) => unknown[]} */
@@ -6,7 +7,7 @@ function facts(rules, before, { game, move }) {
   const { turn: _, ...state } = game;
   const [position] = game.positions;
   const moved = move && [move.targets, move.merged, move.newCell, move.earned];
-  if (game.phase) return [state, moved, predictor.leader(game)];
+  if (game.phase) return [state, moved, leader(game)];
   const counted = predictor.counted(rules, before, game);
   return [
     state,
@@ -16,8 +17,8 @@ function facts(rules, before, { game, move }) {
     predictor.canBeRescued(rules, game),
     ["undo", "freeze", "swap", "continue"].filter((each) => predictor.allows(rules, game, each)),
     counted && predictor.total(counted.score),
-    predictor.multiplier(rules, position),
-    predictor.rating(position),
+    multiplier(rules, position),
+    rating(position),
   ];
 }
 

@@ -11,7 +11,7 @@ import pytest
 
 from game.rules import race, results, scoring, solo, tokens
 from game.rules.board import CELLS, DIRECTIONS, NO_TILE
-from game.rules.modes import CLASSIC, MAGIC, SPRINT, WORKSHOP, Mode
+from game.rules.modes import CLASSIC, MAGIC, SPRINT, WORKSHOP, Mode, practice_of
 from game.rules.position import Position, Status
 from game.web.pages.prediction import rules_of, state_of_game, state_of_race
 from tests.boards import accepted
@@ -35,7 +35,9 @@ CHECKS = ACTIONS | {
 def any_position(dice, mode):
     """Large tiles among small ones, so that random play reaches the goal and beyond."""
     values = [0, 0, 0, 2, 2, 4, 8, 16, *[mode.goal // 2] * dice.randrange(3)]
-    return Position((2, *dice.choices(values, k=CELLS - 2), 0), goal=mode.goal)
+    return Position(
+        (2, *dice.choices(values, k=CELLS - 2), 0), moves=dice.randrange(20), goal=mode.goal
+    )
 
 
 def moved(move):
@@ -71,7 +73,7 @@ def solo_step(dice, game):
     mode, over = game.mode, game.position.status is not Status.PLAYING
     if dice.random() < (0.1 if over else 0.002):
         start, seed = dice.choice(mode.head_starts), dice.getrandbits(dice.choice((8, 64)))
-        return f"new-game {start} {seed}", solo.new_game(mode, seed, start), None
+        return f"new-game {start} {seed}", solo.start_over(game, seed, start), None
     if dice.random() < (0.7 if over else 0.08):
         name = dice.choice(list(ACTIONS))
         cells = dice.choices(range(CELLS), k={"freeze": 1, "swap": 2}.get(name, 0))
@@ -119,6 +121,7 @@ def rare_things(text, step):
         (WORKSHOP, MOVES_A_MODE, "won lost crown continue new-game"),
         (MAGIC, MOVES_A_MODE, "won lost crown continue undo freeze frozen swap"),
         (SPRINT, MOVES_A_MODE, "crown over"),
+        (practice_of(CLASSIC), 3_000, "lost undo new-game"),
         (EASY, 3_000, "won continue undo frozen"),
     ],
     ids=lambda value: getattr(value, "name", ""),

@@ -1,12 +1,13 @@
 """Hints, reviews and replay links over HTTP."""
 
+import re
 from zlib import crc32
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.coach.hints import hint
+from game.coach.hints import advise, hint
 from game.rules import solo, tokens
 from game.rules.history import REMEMBERED_MOVES, History
 from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
@@ -37,6 +38,26 @@ def test_a_hint_names_the_coachs_move_until_the_board_changes(player, headers):
     assert (answer.attribute("data-hint"), answer["turn"]) == (advice.direction, turn)
     assert advice.reason in answer.text
     assert player.move(advice.direction).attribute("data-hint") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (". . 2 . / . . . 4 / . . 2 8 / 128 16 4 2", "Up is as safe, but against the guide."),
+        ("2 . . . / 4 2 2 . / 8 16 32 64 / 1024 512 256 128", "Right is fine too."),
+        (". . . . / . 2", "The other three are fine too."),
+        ("32 8 2 . / 8 16 4 2 / 2 32 16 8 / 256 64 32 16", "as an exception."),
+    ],
+)
+def test_a_hint_rates_every_button_and_marks_its_tiles(cookie_player, text, said):
+    game = game_at(CLASSIC, text)
+    cookie_player.sit_at(game)
+    answer, advice = cookie_player.post("hint"), advise(game.position)
+    rated = re.findall(r'value="(\w+)" data-verdict="(\w+)".*<small>\2</small>', answer.html)
+    assert dict(rated) == advice.verdicts
+    assert tuple(map(int, re.findall(r'<i class="c(\d+)">', answer.html))) == advice.cells
+    assert said in answer.text
+    assert "data-verdict" not in cookie_player.move(advice.direction).html
 
 
 def test_a_finished_game_gets_no_hint(player):

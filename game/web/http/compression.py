@@ -36,4 +36,4 @@ def _smallest(body: bytes, encoding: str) -> bytes:
 def _quickest(body: bytes, encoding: str) -> bytes:
     if encoding == "br":
         return bytes(brotli.compress(body, quality=5, lgwin=16))
-    return gzip.compress(body, compresslevel=6, mtime=0)
+    return gzip.compress(body, mtime=0)

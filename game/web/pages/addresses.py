@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from werkzeug.routing import AnyConverter, Map
 
-from game.rules.modes import MODES, Mode
+from game.rules.modes import CLASSIC, MODES, PRACTICE, Mode, practice_of
 from game.web.playing.commands import Action
 from game.web.playing.room_commands import RoomAction
 from game.web.saved.cookies import MODE_NAME
@@ -20,10 +20,11 @@ class ModeConverter(AnyConverter):
                 raise ValueError(f"{mode.name}: a mode's name must match {MODE_NAME}.")
             if mode.look not in LOOKS:
                 raise ValueError(f"{mode.name}: the look must be one of {', '.join(LOOKS)}.")
-        super().__init__(url_map, *MODES)
+        super().__init__(url_map, *MODES, PRACTICE)
 
     def to_python(self, value: str) -> Mode:
-        return MODES[value]
+        # Which mode is being practised is for `screen_of` to find out.
+        return practice_of(CLASSIC) if value == PRACTICE else MODES[value]
 
     def to_url(self, value: Mode) -> str:
         return value.name

@@ -3,7 +3,7 @@
 from flask import Response, abort, make_response, redirect, render_template, request
 from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed, NotFound
 
-from game.rules.modes import MODES, SPRINT
+from game.rules.modes import MODES, PRACTICE, SPRINT
 from game.web.hosting.limits import BODY_SECONDS, LARGEST_BODY, LARGEST_HEADERS, REFUSAL
 from game.web.http.forms import CUT_OFF, from_htmx
 from game.web.pages.layout import default_mode, render_page
@@ -58,7 +58,7 @@ def refuse_unsaved(response: Response) -> None:
 def _page_meant() -> str | None:
     """`/classic/` and `/Rules` are slips of typing."""
     name = request.path[1:].rstrip("/").lower()
-    is_slip = request.method != "POST" and name in (*MODES, "ledger", "rules", "settings")
+    is_slip = request.method != "POST" and name in (*MODES, PRACTICE, "ledger", "rules", "settings")
     return f"{request.script_root}/{name}" if is_slip else None
 
 

@@ -50,7 +50,9 @@ def page(mode: Mode) -> ResponseReturnValue:
     elif visitor.records.damaged and not prompt.notice:
         prompt = prompt._replace(notice=Notice.DAMAGED_RECORDS)
     view = screen.view(Outcome(game), prompt)
-    return render_page(screen.page, mode, view=view, note=visitor.note, tab=token_hex(4))
+    return render_page(
+        screen.page, screen.referee.mode, view=view, note=visitor.note, tab=token_hex(4)
+    )
 
 
 @blueprint.post("/<mode:mode>/<action:action>")

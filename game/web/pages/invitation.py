@@ -1,10 +1,10 @@
-"""The link to a room, for other devices to open."""
+"""A link for other devices to open, such as a room's."""
 
 import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from flask import request, url_for
+from flask import request
 
 QUIET_ZONE = 4
 
@@ -26,11 +26,10 @@ class Invitation(NamedTuple):
         return _qr_code(self.link)
 
 
-def invitation(code: str) -> Invitation:
+def invitation(path: str) -> Invitation:
     """A proxy may hide the address that the player uses, so the page's own word comes first."""
     told = request.headers.get("HX-Current-URL", "")
     origin = _ORIGIN.match(told) or _ORIGIN.match(request.host_url)
-    path = url_for("rooms.page", code=code)
     if not origin:
         return Invitation(path, is_local=True)
     return Invitation(origin[0] + path, bool(_THIS_MACHINE.fullmatch(origin[1].lower())))
@@ -38,7 +37,7 @@ def invitation(code: str) -> Invitation:
 
 @lru_cache(maxsize=64)
 def _qr_code(link: str) -> QrCode:
-    import segno  # Here, so that a worker without rooms doesn't carry it.
+    import segno  # Here, so that a worker that draws none doesn't carry it.
 
     rows = list(segno.make_qr(link).matrix_iter(border=QUIET_ZONE))
     strokes = (

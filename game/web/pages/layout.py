@@ -4,7 +4,7 @@ import json
 
 from flask import Flask, current_app, render_template, request
 
-from game.rules.modes import MODES, SOLO_MODES, Mode
+from game.rules.modes import MODES, PRACTICE, SOLO_MODES, Mode
 from game.rules.tokens import FROZEN_MOVES
 from game.web.http.forms import from_htmx
 from game.web.pages import remembered
@@ -23,7 +23,7 @@ def install(app: Flask) -> None:
     jinja.globals.update(modes=MODES, names=names, advice=advice, endings=endings, speech=speech)
     jinja.globals.update(frozen_moves=FROZEN_MOVES, remembered=remembered.call, from_htmx=from_htmx)
     jinja.globals.update(phrases=phrases, rules_of=rules_of, solo_modes=SOLO_MODES)
-    jinja.globals.update(rooms=rooms)
+    jinja.globals.update(rooms=rooms, practice=PRACTICE)
     jinja.filters.update(
         each=remembered.each,
         number=numbers.number,

@@ -1,16 +1,18 @@
-"""The North Pole Master Ledger, and erasing everything."""
+"""The ledger page, with bests and totals, and erasing everything."""
 
 from datetime import UTC, datetime
 
 from flask import Blueprint, Response, current_app, make_response, redirect, request, url_for
 
-from game.rules.modes import MODES, SOLO_MODES
+from game.rules.modes import MODES, SOLO_MODES, Mode
 from game.rules.results import bests_of
+from game.rules.totals import Totals
 from game.web.http.forms import one, whole_form
 from game.web.pages.layout import render_page
 from game.web.pages.screens import screen_of
 from game.web.playing.room_visits import collect_results
 from game.web.saved.note import Note
+from game.web.saved.records import Records
 from game.web.saved.visitor import current_visitor
 from game.web.text.notices import SENTENCES, Notice
 
@@ -25,19 +27,17 @@ def page() -> str:
         screen_of(mode).referee.find()  # A race may have run out unseen.
     collect_results(current_app.config["ROOMS"], visitor)
     records, asked = visitor.records, request.args.get("notice")
-    erased = asked == Notice.ERASED and visitor.note == Note(Notice.ERASED)
-    notice = ""
-    if records.damaged:
-        notice = SENTENCES[Notice.DAMAGED_RECORDS]
-    elif erased:
-        notice = SENTENCES[Notice.ERASED]
-    bests = bests_of(SOLO_MODES.values())
+    told = Notice.DAMAGED_RECORDS if records.damaged else ""
+    if asked in (Notice.ERASED, Notice.TRANSFERRED) and visitor.note == Note(asked):
+        told = Notice(asked)
     return render_page(
         "ledger/page.html",
-        bests=[(mode, endless, records.best(name)) for name, (mode, endless) in bests.items()],
-        lines=[(datetime.fromtimestamp(60 * line.minute, UTC), line) for line in records.ledger],
-        notice=notice,
-        erased=erased,
+        bests=bests_of_records(records),
+        totals=totals_of_records(records),
+        since=records.counting_since and _time(records.counting_since),
+        lines=[(_time(line.minute), line) for line in records.ledger],
+        told=told,
+        notice=SENTENCES.get(told),
         confirming=asked == Notice.CONFIRM,
     )
 
@@ -51,3 +51,18 @@ def erase() -> Response:
     response = visitor.send_to(url_for(".page", notice=Notice.ERASED), Note(Notice.ERASED))
     visitor.erase(response)
     return response
+
+
+def bests_of_records(records: Records) -> list[tuple[Mode, bool, int]]:
+    """Each best's mode, whether it is for Endless, and its score."""
+    bests = bests_of(SOLO_MODES.values())
+    return [(mode, endless, records.best(name)) for name, (mode, endless) in bests.items()]
+
+
+def totals_of_records(records: Records) -> list[tuple[Mode, Totals]]:
+    every = ((mode, records.totals(mode)) for mode in SOLO_MODES.values())
+    return [(mode, totals) for mode, totals in every if totals.games]
+
+
+def _time(minute: int) -> datetime:
+    return datetime.fromtimestamp(60 * minute, UTC)

@@ -45,6 +45,7 @@ def rules_of(mode: Mode) -> Json:
 
 def state_of_game(game: Game) -> Json:
     return {
+        **({"origin": _position(game.origin)} if game.origin else {}),
         "turn": game.turn,
         "seed": str(game.seed),  # A script's numbers stop at 53 bits.
         "revision": game.revision,

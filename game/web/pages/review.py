@@ -1,12 +1,14 @@
-"""A finished game's review and replay. The address holds the game, so nothing is stored."""
+"""A finished game's review, and its positions as puzzles. The address holds the whole game."""
 
-from flask import Blueprint, Response, abort, render_template, request, url_for
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
 
+from game.rules.board import DIRECTIONS
 from game.rules.history import IllegalMoveError
-from game.web.http.forms import from_htmx
-from game.web.pages.board_view import BoardView
+from game.web.http.forms import by_text, from_htmx, one, one_of
 from game.web.pages.layout import render_page
-from game.web.pages.studies import PUNCTUATION, study_of
+from game.web.pages.review_view import PuzzleView, step_view
+from game.web.pages.studies import PUNCTUATION, Study, study_of
 from game.web.saved.replay_link import BadLinkError
 
 blueprint = Blueprint("review", __name__)
@@ -15,29 +17,26 @@ blueprint = Blueprint("review", __name__)
 @blueprint.get("/replay/", defaults={"record": ""})
 @blueprint.get("/replay/<path:record>")
 def page(record: str) -> str:
+    """It opens at the game's end."""
     record = record.rstrip(PUNCTUATION)
-    try:
-        study = study_of(record)
-    except BadLinkError as problem:
-        abort(400, str(problem))
-    except IllegalMoveError as problem:
-        abort(400, f"This replay link holds a game that can’t have been played: {problem}.")
-    step = _step(study.last)
-    position, made, following = study.at(step)
-    context: dict[str, object] = {
-        "study": study,
-        "step": step,
-        "last": study.last,
-        "view": BoardView(position, position.status, {}, made),
-        "following": following,
-        "mistake": next((each for each in study.mistakes if each.step == step), None),
-        "address": url_for(".page", record=record),
-        "chart": study.chart,
-    }
+    study = _study(record)
+    view = step_view(study, _step(study.last, default=study.last))
     if from_htmx():
-        return render_template("review/replay.html", **context)
-    here = f"/replay/{record}?step={step}"
-    return render_page("review/page.html", study.recording.mode, here=here, **context)
+        return render_template("review/replay.html", view=view, record=record)
+    here = f"/replay/{record}?step={view.step}"
+    return render_page("review/page.html", view.mode, here=here, view=view, record=record)
+
+
+@blueprint.get("/replay/<record>/try")
+def puzzle(record: str) -> ResponseReturnValue:
+    study = _study(record)
+    if not (study.moments or (study.last and "step" in request.args)):
+        return redirect(url_for(".page", record=record))
+    step = _step(study.last - 1, default=min(study.moments, default=0))
+    tried = one_of(request.args, "direction", by_text(DIRECTIONS), None)
+    view = PuzzleView(step_view(study, step), tried, gave_up=one(request.args, "answer") == "yes")
+    here = f"/replay/{record}/try?step={step}"
+    return render_page("review/puzzle.html", view.of.mode, here=here, puzzle=view, record=record)
 
 
 @blueprint.after_request
@@ -46,9 +45,18 @@ def keep_from_search_engines(response: Response) -> Response:
     return response
 
 
-def _step(last: int) -> int:
-    """How many of the remembered moves have been played. A review opens at the end."""
-    text = request.args.get("step", str(last)).rstrip(PUNCTUATION)
+def _study(record: str) -> Study:
+    try:
+        return study_of(record)
+    except BadLinkError as problem:
+        abort(400, str(problem))
+    except IllegalMoveError as problem:
+        abort(400, f"This replay link holds a game that can’t have been played: {problem}.")
+
+
+def _step(last: int, default: int) -> int:
+    """How many of the remembered moves have been played."""
+    text = request.args.get("step", str(default)).rstrip(PUNCTUATION)
     if not (text.isascii() and text.isdecimal() and len(text) <= 4 and int(text) <= last):
         abort(400, f"step must be a number from 0 to {last}.")
     return int(text)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from flask import url_for
+
 from game.rules.race import Phase
 from game.rules.room import Room, Seat
 from game.web.pages.board_view import BoardView, racers_board
@@ -53,7 +55,7 @@ class RoomView(NamedTuple):
 
     @property
     def invitation(self) -> Invitation:
-        return invitation(self.code)
+        return invitation(url_for("rooms.page", code=self.code))
 
     @property
     def state(self) -> Json:

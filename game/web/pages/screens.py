@@ -11,6 +11,7 @@ from game.web.playing.outcomes import Outcome
 from game.web.playing.race import RaceReferee
 from game.web.playing.referee import Referee
 from game.web.playing.solo import SoloReferee
+from game.web.saved.games import practised_mode
 from game.web.saved.visitor import Visitor, current_visitor
 
 
@@ -28,6 +29,8 @@ class Screen(NamedTuple):
 
 def screen_of(mode: Mode) -> Screen:
     visitor = current_visitor()
+    if mode.practises:
+        mode = practised_mode(visitor.game(mode) or {})
     if mode is SPRINT:
         return Screen(RaceReferee(visitor, mode), race_view, "race/page.html", "race/game.html")
     return Screen(SoloReferee(visitor, mode), solo_view, "solo/page.html", "solo/game.html")

@@ -6,8 +6,11 @@ from typing import Literal, NamedTuple
 
 from flask import url_for
 
-from game.coach.hints import Hint, hint
+from game.coach.hints import Advice, advise
+from game.coach.verdicts import Verdict
 from game.rules import tokens
+from game.rules.board import Direction
+from game.rules.new_tiles import game_name
 from game.rules.position import Status
 from game.rules.refusals import IllegalActionError, Reason
 from game.rules.results import best_name
@@ -32,7 +35,7 @@ class Strip(NamedTuple):
     """The line above the board. With no field set it states the goal."""
 
     result: bool = False
-    hint: Hint | None = None
+    hint: Advice | None = None
     head_starts: bool = False
     treasure: Treasure | None = None
 
@@ -51,6 +54,7 @@ class Buttons(NamedTuple):
     replay: str  # Its address, once the game is over.
     head_start: int  # A new game takes the same again.
     urge_new_game: bool
+    practising: bool
 
 
 class Tokens(NamedTuple):
@@ -70,11 +74,12 @@ class SoloView(NamedTuple):
     board: BoardView
     prompt: Prompt
     said: str
-    bests: tuple[int, int] | None  # Without and with Endless. The offline page has none.
+    bests: tuple[int, int] | None  # Without and with Endless. None offline and in practice.
     strip: Strip
     buttons: Buttons
     tokens: Tokens | None
     choices: list[Choice]  # The tiles, while a token waits for one.
+    counted: bool  # It is over, and in the totals.
 
     @property
     def festive(self) -> bool:
@@ -90,8 +95,26 @@ class SoloView(NamedTuple):
         return NOT_QUITE_OVER if rescuable else self.prompt.sentence
 
     @property
+    def verdicts(self) -> tuple[tuple[Direction, Verdict], ...]:
+        return tuple(self.strip.hint.verdicts.items()) if self.strip.hint else ()
+
+    @property
     def state(self) -> Json:
         return state_of_game(self.game)
+
+    @property
+    def for_recent_games(self) -> Json | None:
+        """What the browser stores of a finished game. docs/saved-formats.md describes it."""
+        game = self.game
+        if not self.buttons.replay:
+            return None
+        return {
+            "name": game_name(game.seed),
+            "mode": game.mode.name,
+            "record": _record(game),
+            "score": game.position.score.total,
+            "tile": game.position.highest,
+        }
 
 
 def solo_view(outcome: Outcome[Game], prompt: Prompt, visitor: Visitor) -> SoloView:
@@ -105,17 +128,19 @@ def solo_view(outcome: Outcome[Game], prompt: Prompt, visitor: Visitor) -> SoloV
         said.append(speech.of_treasure(milestone))
     if prompt.notice == Notice.OFFER:
         said.append(speech.OFFER)
-    best = visitor.records.best
+    records, over = visitor.records, board.status is not Status.PLAYING
+    bests = records.best(best_name(game.mode, False)), records.best(best_name(game.mode, True))
     return SoloView(
         game=game,
         board=board,
         prompt=prompt,
         said=" ".join(said),
-        bests=(best(best_name(game.mode, False)), best(best_name(game.mode, True))),
+        bests=None if game.mode.practises else bests,
         strip=_strip(game, board.status, milestone),
-        buttons=_buttons(game, over=board.status is not Status.PLAYING),
+        buttons=_buttons(game, over),
         tokens=_tokens(game) if game.mode.has_tokens else None,
         choices=choices,
+        counted=over and records.has_counted(game.mode, game_name(game.seed)),
     )
 
 
@@ -124,8 +149,7 @@ def _strip(game: Game, status: Status, milestone: int) -> Strip:
     if status is not Status.PLAYING:
         return Strip(result=True)
     if game.hinted:
-        advice = hint(position.board, position.frozen, position.frozen_moves, mode.goal)
-        return Strip(hint=advice, head_starts=game.offers_head_start)
+        return Strip(hint=advise(position), head_starts=game.offers_head_start)
     if game.offers_head_start:
         return Strip(head_starts=True)
     if mode.look != "christmas":
@@ -136,18 +160,21 @@ def _strip(game: Game, status: Status, milestone: int) -> Strip:
 
 
 def _buttons(game: Game, over: bool) -> Buttons:
-    replay = ""
-    if game.history and over:
-        link = write_link(Recording(game.mode, game.seed, game.history, game.position.endless))
-        replay = url_for("review.page", record=link)
+    record = _record(game) if over else ""
     return Buttons(
         undo=None if game.mode.has_tokens else _undo(game),  # Beside tokens, it is the Broom.
         hint=not over,
         endless=game.can_continue,
-        replay=replay,
+        replay=record and url_for("review.page", record=record),
         head_start=game.head_start,
         urge_new_game=over and not (game.can_continue or game.can_be_rescued),
+        practising=bool(game.origin),
     )
+
+
+def _record(game: Game) -> str:
+    history, endless = game.history, game.position.endless
+    return write_link(Recording(game.mode, game.seed, history, endless)) if history else ""
 
 
 def _tokens(game: Game) -> Tokens:

@@ -2,11 +2,12 @@
 
 from array import array
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from threading import Lock
 from typing import NamedTuple
 
-from game.coach.review import Mistake, review
+from game.coach.moments import Moment
+from game.coach.review import Findings, analyse
 from game.rules.history import excerpt, replay
 from game.rules.position import Move, Position
 from game.web.pages.chart import Chart, chart_of
@@ -26,7 +27,8 @@ class Step(NamedTuple):
 class Study(NamedTuple):
     recording: Recording
     bookmarks: Sequence[Position]
-    mistakes: Sequence[Mistake]
+    findings: Findings
+    moments: Mapping[int, Moment]  # By step, in game order.
     chart: Chart
 
     @property
@@ -66,6 +68,7 @@ def study_of(record: str) -> Study:
 def _study(recording: Recording) -> Study:
     mode, seed, history, endless = recording
     played = replay(history, seed, mode, endless=endless)
-    health, mistakes = review(played)
+    health, findings = analyse(played)
+    moments = {each.step: each for each in sorted(findings.moments)}
     bookmarks = played.positions[::MOVES_A_BOOKMARK]
-    return Study(recording, bookmarks, mistakes, chart_of(array("d", health)))
+    return Study(recording, bookmarks, findings, moments, chart_of(array("d", health)))

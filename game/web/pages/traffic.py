@@ -4,7 +4,7 @@ from wsgiref.types import WSGIEnvironment
 
 from flask import Request
 
-from game.rules.modes import MODES, SPRINT
+from game.rules.modes import MODES, PRACTICE, SPRINT
 from game.web.hosting.lanes import Lane
 from game.web.hosting.limits import REFUSAL
 from game.web.http.gateway import own_path
@@ -32,7 +32,7 @@ def choose_lane(settings: Settings, environ: WSGIEnvironment) -> Lane | None:
         return None
     page, _, record = path.lstrip("/").partition("/")
     if page == "replay":
-        return REPLAYS if studies.is_ready(record) else REVIEWS
+        return REPLAYS if studies.is_ready(record.partition("/")[0]) else REVIEWS
     return PAGES
 
 
@@ -42,7 +42,7 @@ def needs_redis(request: Request) -> bool:
 
 def _uses_games(method: str, path: str) -> bool:
     """The other pages leave Redis alone, and open whatever state it is in."""
-    is_a_game_page = path.strip("/") in ("", "ledger", *MODES)
+    is_a_game_page = path.strip("/") in ("", "ledger", PRACTICE, *MODES)
     return is_a_game_page or (method == "POST" and not _uses_rooms(path))
 
 

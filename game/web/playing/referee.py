@@ -85,6 +85,9 @@ class Referee(ABC, Generic[AnyGame]):
             return self._save(SavedGame(later.game, saved.last_command, later.result))
         return saved
 
+    def replace(self, game: AnyGame) -> None:
+        self._save(SavedGame(game))
+
     def records_are_missing(self) -> bool:
         """The records went out with the game's result, yet only the game has come back."""
         records, entries = self.visitor.records, self.visitor.game(self.mode) or {}

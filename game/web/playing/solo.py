@@ -36,7 +36,7 @@ class SoloReferee(Referee[Game]):
                 return self._move(game, command.presses)
             case Action.NEW_GAME:
                 seed = fresh_seed() if command.seed is None else command.seed
-                new = solo.new_game(self.mode, seed, *command.head_starts)
+                new = solo.start_over(game, seed, *command.head_starts)
                 left = self._result(game) if results.counts_when_left(game) else None
                 return Outcome(new, result=left)
             case Action.SHOW:
@@ -80,8 +80,8 @@ class SoloReferee(Referee[Game]):
         self.visitor.prefer({"offered": "yes"})
         return True
 
-    def _result(self, game: Game) -> results.Result:
-        return results.game_result(game, self.visitor.now)
+    def _result(self, game: Game) -> results.Result | None:
+        return None if self.mode.practises else results.game_result(game, self.visitor.now)
 
 
 def _news_of_a_swap(before: Game, after: Game) -> str:

@@ -1,6 +1,6 @@
 """A solo game or a race as entries. Each reader raises ValueError on entries that make none."""
 
-from game.rules.modes import Mode
+from game.rules.modes import CLASSIC, SOLO_MODES, Mode, practice_of
 from game.rules.position import Position
 from game.rules.race import PLAYERS, Phase, Race
 from game.rules.solo import Game
@@ -36,6 +36,8 @@ def write_game(game: Game) -> Entries:
         "now": write_position(game.position),
         "earlier": "~".join(map(write_position, game.earlier)),
         "history": write_history(game.history) if game.history else "",
+        "of": game.mode.practises.name if game.mode.practises else "",
+        "origin": write_position(game.origin) if game.origin else "",
     }
 
 
@@ -53,11 +55,18 @@ def read_game(entries: Entries, mode: Mode) -> Game:
         swaps_used=_count(entries, "swaps"),
         hints=_count(entries, "hints"),
         hinted=bool(_count(entries, "hinted")),
+        origin=read_position(entries.get("origin", ""), mode) if mode.practises else None,
     )
     require(game.head_start in mode.head_starts and len(game.earlier) <= mode.undo_depth)
     require(game.undos_used <= (mode.undos or 0) and min(game.freezes_left, game.swaps_left) >= 0)
     require(game.history is None or (mode.reviewed and game.history.length >= len(game.earlier)))
     return game
+
+
+def practised_mode(entries: Entries) -> Mode:
+    """The mode of the practice game in these entries; Classic's, if they name none."""
+    mode = SOLO_MODES.get(entries.get("of", ""))
+    return practice_of(mode if mode and mode.reviewed else CLASSIC)
 
 
 def write_race(race: Race) -> Entries:

@@ -1,4 +1,4 @@
-"""Compact text for positions, histories and results. Each reader raises ValueError on bad text."""
+"""Compact text for positions, results and the like. Each reader raises ValueError on bad text."""
 
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
@@ -11,6 +11,7 @@ from game.rules.race import PLAYERS
 from game.rules.results import Result, Standing
 from game.rules.scoring import Score
 from game.rules.tokens import FROZEN_MOVES
+from game.rules.totals import Totals
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 # A tile is one digit: its power of two, and 0 for an empty cell.
@@ -23,6 +24,7 @@ _POSITION = re.compile(
 )
 _MOVES = re.compile(r"([0-9a-f]{1,3})\.([A-Za-z0-9_-]*)")
 _RESULT = re.compile(r"([^.]+)\.([0-9a-f]{8})\.([0-9a-f]{1,7})((?:\.[a-z][\w-]*)+)", re.ASCII)
+_TOTALS = re.compile(rf"({_NUMBER.pattern})((?:\.[1-9a-z][1-9a-f][0-9a-f]{{0,9}})+)")
 _STANDING = re.compile(rf"([1-9a-z])([0-9a-z])-({_NUMBER.pattern})-({_NUMBER.pattern})")
 
 
@@ -102,6 +104,17 @@ def read_result(text: str) -> Result:
     require(name in MODES and 1 <= len(standings) <= len(PLAYERS))
     require(MODES[name].endless or not endless)
     return Result(MODES[name], game, int(minute, 16), standings, bool(endless), *counts)
+
+
+def write_totals(totals: Totals) -> str:
+    counts = [f"{write_tile(tile)}{games:x}" for tile, games in sorted(totals.by_tile.items())]
+    return ".".join([f"{totals.score:x}", *counts]) if counts else ""
+
+
+def read_totals(text: str) -> Totals:
+    score, counts = _groups(_TOTALS, text)
+    by_tile = {_TILES[each[0]]: int(each[1:], 16) for each in counts[1:].split(".")}
+    return Totals(by_tile, int(score, 16))
 
 
 def is_of_an_unknown_mode(result: str) -> bool:

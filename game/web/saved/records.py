@@ -1,19 +1,26 @@
-"""A visitor's bests, ledger and preferences. An entry that this release doesn't know is kept."""
+"""A visitor's bests, totals, ledger and preferences. An entry that is unknown here is kept."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from typing import TypeVar
 from zlib import crc32
 
+from game.rules.modes import SOLO_MODES, Mode
 from game.rules.results import LEDGER_LINES, Result, best_name, bests_with, ledger_with
+from game.rules.totals import Totals, one_game
 from game.web.saved import format1
 from game.web.saved.entries import VERSION, Entries
 from game.web.saved.notation import (
     is_of_an_unknown_mode,
     read_number,
     read_result,
+    read_totals,
     write_result,
+    write_totals,
 )
 from game.web.saved.preferences import PREFERENCES
+
+Value = TypeVar("Value")
 
 
 class Records:
@@ -36,7 +43,19 @@ class Records:
         return {name: self.preference(name) for name in PREFERENCES}
 
     def best(self, name: str) -> int:
-        return _number(self._entries.get(f"best.{name}", "0")) or 0
+        return _read(read_number, self.entry(f"best.{name}")) or 0
+
+    def totals(self, mode: Mode) -> Totals:
+        return _read(read_totals, self.entry(f"tally.{mode.name}")) or Totals()
+
+    @property
+    def counting_since(self) -> int | None:
+        """The minute of the first game in the totals."""
+        return _read(read_number, self.entry("since"))
+
+    def has_counted(self, mode: Mode, game: str) -> bool:
+        """Whether that is the last game in the mode's totals, the one that can still change."""
+        return self.entry(f"counted.{mode.name}").startswith(f"{game}.")
 
     @property
     def ledger(self) -> tuple[Result, ...]:
@@ -45,7 +64,7 @@ class Records:
     def prefer(self, choices: Mapping[str, str]) -> None:
         for name, value in choices.items():
             if value != self.preference(name):
-                self._write(f"pref.{name}", value)
+                self.write(f"pref.{name}", value)
 
     def enter(self, result: Result) -> None:
         """Enter a result, once: a finished game offers its result again whenever it is seen."""
@@ -53,24 +72,30 @@ class Records:
         mark = f"{crc32(line.encode()):x}"
         if self._entries.get(seen, "") in (mark, format1.mark(result)):
             return
-        self._write(seen, mark)
+        self.write(seen, mark)
         name = best_name(result.mode, result.endless)
-        self._write(f"best.{name}", _hex(bests_with({name: self.best(name)}, result)[name]))
+        self.write(f"best.{name}", _hex(bests_with({name: self.best(name)}, result)[name]))
+        if result.mode.name in SOLO_MODES:
+            self._count(result)
         staying = ledger_with(self.ledger, result)
         if result in staying:
             # The older lines keep their own text, with anything in it that is unknown here.
             older = [each for each in self._lines if _result(each) in (None, *staying[1:])]
-            self._write("ledger", "~".join([line, *older][:LEDGER_LINES]))
+            self.write("ledger", "~".join([line, *older][:LEDGER_LINES]))
 
     def renew(self, day: int) -> None:
         """Drop what is damaged, and have a stored cookie sent again if it wasn't sent today."""
-        bests = [name for name in self._entries if name.startswith("best.")]
-        mended = {name: "" for name in bests if _number(self._entries[name]) is None}
+        mended = {
+            name: ""
+            for start, reader in (("best.", read_number), ("tally.", read_totals))
+            for name, text in self._entries.items()
+            if text and name.startswith(start) and _read(reader, text) is None
+        }
         sound = [line for line in self._lines if _result(line) or is_of_an_unknown_mode(line)]
         if sound != self._lines:
             mended["ledger"] = "~".join(sound)
         for name, text in mended.items():
-            self._write(name, text)
+            self.write(name, text)
             self.damaged = True
         if self.stored and self._entries.get("day") != str(day):
             self.changed = True
@@ -78,11 +103,27 @@ class Records:
     def entries(self, day: int) -> Entries:
         return {name: text for name, text in {**self._entries, "day": str(day)}.items() if text}
 
+    def entry(self, name: str) -> str:
+        return self._entries.get(name, "")
+
+    def _count(self, result: Result) -> None:
+        """A game that is finished again takes the place of its earlier finish."""
+        mode, (standing,) = result.mode, result.standings
+        totals, game = self.totals(mode), one_game(standing.tile, standing.score)
+        if self.has_counted(mode, result.game):
+            earlier = self.entry(f"counted.{mode.name}").partition(".")[2]
+            totals = totals.minus(_read(read_totals, earlier) or Totals())
+        self.write(f"tally.{mode.name}", write_totals(totals.plus(game)))
+        self.write(f"counted.{mode.name}", f"{result.game}.{write_totals(game)}")
+        if self.counting_since is None:
+            self.write("since", f"{result.minute:x}")
+            self.write("sources", result.game)
+
     @property
     def _lines(self) -> list[str]:
         return [line for line in self._entries.get("ledger", "").split("~") if line]
 
-    def _write(self, name: str, text: str) -> None:
+    def write(self, name: str, text: str) -> None:
         if self._entries.get(name, "") != text:
             self._entries[name] = text
             self.changed = True
@@ -92,13 +133,11 @@ def _hex(number: int) -> str:
     return f"{number:x}" if number else ""
 
 
-def _number(text: str) -> int | None:
-    with suppress(ValueError):
-        return read_number(text)
-    return None
-
-
 def _result(line: str) -> Result | None:
+    return _read(read_result, line)
+
+
+def _read(reader: Callable[[str], Value], text: str) -> Value | None:
     with suppress(ValueError):
-        return read_result(line)
+        return reader(text)
     return None

@@ -29,14 +29,14 @@ class BadLinkError(ValueError):
 def write_link(recording: Recording) -> str:
     mode, seed, history, endless = recording
     body = f"{VERSION}~{mode.name}~{seed:x}~{endless:d}~{write_history(history)}"
-    return f"{body}~{_checksum(body)}"
+    return f"{body}~{checksum(body)}"
 
 
 def read_link(link: str) -> Recording:
     if len(link) > LONGEST:
         raise BadLinkError("This replay link is too long to be one.")
-    body, _, checksum = link.rpartition("~")
-    if not body.isascii() or checksum != _checksum(body):
+    body, _, given = link.rpartition("~")
+    if not body.isascii() or given != checksum(body):
         raise BadLinkError("This replay link was cut off or altered. Ask for it again, whole.")
     if not body.startswith(f"{VERSION}~"):
         raise BadLinkError("This replay link comes from a newer version of the game.")
@@ -55,5 +55,5 @@ def _read_body(body: str) -> Recording:
     return Recording(mode, int(found[2], 16), read_history(found[4], mode), endless)
 
 
-def _checksum(body: str) -> str:
+def checksum(body: str) -> str:
     return f"{crc32(body.encode()):08x}"

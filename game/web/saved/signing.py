@@ -34,15 +34,24 @@ class Seal:
         self._keys = keys
 
     def close(self, purpose: str, entries: Entries) -> str:
-        return _signer(self._keys[0], purpose).sign(write_entries(entries)).decode()
+        return self.sign(purpose, write_entries(entries))
 
     def open(self, purpose: str, sealed: str) -> Unsealed | None:
-        if not sealed.isascii():
+        if (key := self.key_of(purpose, sealed)) is None:
             return None
-        text, _, signature = sealed.rpartition(".")
-        for key in self._keys:
+        return Unsealed(read_entries(sealed.rpartition(".")[0]), by_old_key=key > 0)
+
+    def sign(self, purpose: str, text: str) -> str:
+        return _signer(self._keys[0], purpose).sign(text).decode()
+
+    def key_of(self, purpose: str, signed: str) -> int | None:
+        """Which of the keys signed it, if any did."""
+        if not signed.isascii():
+            return None
+        text, _, signature = signed.rpartition(".")
+        for number, key in enumerate(self._keys):
             if hmac.compare_digest(_signer(key, purpose).get_signature(text), signature.encode()):
-                return Unsealed(read_entries(text), by_old_key=key != self._keys[0])
+                return number
         return None
 
 

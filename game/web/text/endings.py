@@ -16,6 +16,7 @@ LEAVING_ENDLESS = "This Endless run ends, and its score is recorded."
 LEAVING_A_WIN = "Your win is recorded, but this board won’t go on to Endless Holiday."
 LEAVING_A_DEADLOCK = "A token could still rescue this game."
 LEAVING_A_GAME = "This game and its {score} points will be lost."
+LEAVING_PRACTICE = "This try ends, and the position is set up again."
 
 RACE_ENDINGS = {
     Ending.CROWN: "The Christmas Crown is made.",
@@ -42,6 +43,8 @@ def facts(game: Game) -> list[str]:
 
 
 def cost_of_leaving(game: Game) -> str:
+    if game.origin:
+        return LEAVING_PRACTICE
     if game.can_be_rescued:
         return LEAVING_A_DEADLOCK
     if game.position.endless:

@@ -14,6 +14,7 @@ class Notice(StrEnum):
     DAMAGED = "damaged"
     DAMAGED_RECORDS = "damaged-records"
     ERASED = "erased"
+    TRANSFERRED = "transferred"
     THAWED = "thawed"
     NOT_RESCUED = "not-rescued"
     # These two have no sentence here, but places of their own on the page.
@@ -30,7 +31,8 @@ SENTENCES: dict[str, str] = {
     "lose your bests.",
     Notice.DAMAGED: "Your saved game couldn’t be read, so here is a new one.",
     Notice.DAMAGED_RECORDS: "Some of your saved records couldn’t be read.",
-    Notice.ERASED: "Your games, bests, ledger and settings are erased.",
+    Notice.ERASED: "Your games, records and settings are erased.",
+    Notice.TRANSFERRED: "The records from your other device are here now.",
     Notice.THAWED: "No move was left, so the frozen tile thawed early.",
     Notice.NOT_RESCUED: "That Swap didn’t rescue the game: there is still no move.",
     Reason.NOT_IN_THIS_MODE: "That isn’t part of this mode.",

@@ -20,6 +20,15 @@ OF_THE_LINK: Phrases = {
 }
 _OF_COPYING: Phrases = {"copied": "Link copied", "not-copied": "Copy it from below"}
 OF_A_REPLAY: Phrases = {**_OF_COPYING, "play": "Play", "pause": "Pause", "link": "Replay link"}
+OF_A_TRANSFER: Phrases = {**_OF_COPYING, "link": "Transfer link"}
+OF_THE_LEDGER: Phrases = {
+    "unreadable": (
+        "{count} recent game was damaged in this browser’s storage, and is left out.",
+        "{count} recent games were damaged in this browser’s storage, and are left out.",
+    ),
+    "percent": "{value}%",
+    "range": "from {first} to {last}",
+}
 _OF_LOSSES: Phrases = {
     "lost-stale": (
         "That board was out of date: {count} move made here was not kept.",
@@ -29,12 +38,9 @@ _OF_LOSSES: Phrases = {
         "Your game was gone: {count} move made here was not kept.",
         "Your game was gone: {count} moves made here were not kept.",
     ),
-    "lost-late": (
-        "{count} move arrived too late to count.",
-        "{count} moves arrived too late to count.",
-    ),
     "full": "{count} moves are waiting, which is the limit. Play goes on once the server is back.",
 }
+_TOO_LATE = ("{count} move arrived too late to count.", "{count} moves arrived too late to count.")
 _NOTICES = (
     Notice.STALE,
     Notice.NO_COOKIES,
@@ -48,15 +54,21 @@ _OF_THE_WORKSHOP: Phrases = {
 }
 _OF_TOKENS: Phrases = {
     **{notice: SENTENCES[notice] for notice in (Notice.THAWED, Notice.NOT_RESCUED)},
+    **{f"done-{action}": speech.DONE[action] for action in ("freeze", "swap")},
+    "undos-left": names.UNDOS_LEFT,
     "frozen": speech.FROZEN,
     "rescuable-score": endings.RESCUABLE_SCORE,
     "leaving-a-deadlock": endings.LEAVING_A_DEADLOCK,
 }
 _OF_ENDLESS: Phrases = {
+    "done-continue": speech.DONE["continue"],
     "endless-best": names.ENDLESS_BEST,
     "leaving-endless": endings.LEAVING_ENDLESS,
     "leaving-a-win": endings.LEAVING_A_WIN,
 }
+_OF_PRACTICE: Phrases = dict.fromkeys(
+    ("leaving-a-game", "leaving-a-win", "leaving-endless"), endings.LEAVING_PRACTICE
+)
 _OF_A_GAME: Phrases = {
     **_OF_LOSSES,
     **{notice: SENTENCES[notice] for notice in _NOTICES},
@@ -69,13 +81,14 @@ _OF_A_GAME: Phrases = {
 OF_A_RACE: Phrases = {
     **_OF_A_GAME,
     **{f"race-{name}": label for name, label in names.RACE.items()},
+    "lost-late": _TOO_LATE,
     "racer": speech.RACER,
     "stuck": speech.STUCK,
 }
 OF_A_ROOM: Phrases = {
     **OF_A_RACE,
     **_OF_COPYING,
-    "lost-gone": _OF_LOSSES["lost-late"],  # The next race has begun.
+    "lost-gone": _TOO_LATE,  # The next race has begun.
     "link": "Room link",
     "racing": rooms.RACING,
     "deadlocked": rooms.DEADLOCKED,
@@ -85,10 +98,9 @@ OF_A_ROOM: Phrases = {
 def of_a_solo_game(mode: Mode) -> Phrases:
     return {
         **_OF_A_GAME,
-        **{f"done-{action}": said for action, said in speech.DONE.items()},
+        **{f"done-{action}": speech.DONE[action] for action in ("undo", "new-game")},
         "offer": speech.OFFER,
         "best": names.BEST,
-        "undos-left": names.UNDOS_LEFT,
         "final-score": endings.FINAL_SCORE,
         "moves": endings.MOVES,
         "hints": endings.HINTS,
@@ -96,4 +108,5 @@ def of_a_solo_game(mode: Mode) -> Phrases:
         **(_OF_THE_WORKSHOP if mode.look == "christmas" else {}),
         **(_OF_TOKENS if mode.has_tokens or mode.undos else {}),
         **(_OF_ENDLESS if mode.endless else {}),
+        **(_OF_PRACTICE if mode.practises else {}),
     }

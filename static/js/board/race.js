@@ -1,5 +1,6 @@
 // The race ahead of the server. Its start is drawn here, but its result is always the server's.
-import { leader, status, total } from "../game/predictor.js";
+import { leader } from "../game/figures.js";
+import { status, total } from "../game/predictor.js";
 import { all, find, get, number, phrase, site, write } from "../page.js";
 import { boards, describe, drawBoard } from "./board.js";
 

@@ -69,6 +69,8 @@ function drawButtons(game, over) {
   }
   all("#hint").forEach((hint) => set(hint, "aria-disabled", over));
   all("#review").forEach((link) => set(link, "href", "#")); // Only the server can write it.
+  all(".pad small, #named, #recorded").forEach((each) => each.remove());
+  all("[data-verdict]").forEach((button) => set(button, "data-verdict", null));
   find(".hinted")?.removeAttribute("class");
   set(newGame, "value", `new-game?head_start=${game.start}`);
   set(newGame, "class", over && !endless && !rule.canBeRescued(rules, game) && "primary");

@@ -1,4 +1,5 @@
 // What the Christmas look and the tokens add to a solo game, drawn ahead of the server.
+import { multiplier, rating } from "../game/figures.js";
 import * as rule from "../game/predictor.js";
 import { all, find, get, number, part, phrase, site, write } from "../page.js";
 import { notify } from "./notices.js";
@@ -15,8 +16,8 @@ const treasure = (tile) =>
 
 /** @param {Position} position */
 function drawScoreLines(position) {
-  const rating = rule.rating(position)?.toLocaleString("en", { minimumFractionDigits: 1 }) ?? "–";
-  const figures = [...position.score, rule.total(position.score)].map(number).concat(rating);
+  const rated = rating(position)?.toLocaleString("en", { minimumFractionDigits: 1 }) ?? "–";
+  const figures = [...position.score, rule.total(position.score)].map(number).concat(rated);
   get("#actions").after(part(".lines"));
   all(".lines td").forEach((cell, line) => write(cell, figures[line]));
 }
@@ -24,7 +25,7 @@ function drawScoreLines(position) {
 /** Returns what to say of it. @param {Position} position @param {number} [milestone] */
 function drawWorkshop(position, milestone) {
   write(get("#moves"), number(position.moves));
-  write(get("#combo dd"), `×${rule.multiplier(site.rules, position)}`);
+  write(get("#combo dd"), `×${multiplier(site.rules, position)}`);
   get("#combo").classList.toggle("hot", position.merges > 1);
   find(".lines")?.remove();
   if (rule.status(site.rules, position) !== "playing") drawScoreLines(position);

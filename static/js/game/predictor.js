@@ -139,15 +139,15 @@ function positionAfter(rules, game, action, [first, second]) {
   return thawIfStuck({ ...position, board });
 }
 
-/** @type {(rules: Rules, start: number, seed: string) => Game} */
-function newGame(rules, start, seed) {
+/** @type {(rules: Rules, start: number, seed: string, origin?: Position) => Game} */
+function newGame(rules, start, seed, origin) {
   const board = Array(rules.size ** 2).fill(0);
   board[rules.headStartCell] = start;
   for (let tiles = 0; tiles < rules.startingTiles; tiles++) addTile(rules, board, seed, 0);
   const score = [0, 0, 0, 0, 0, 0];
-  const positions = [{ board, score, moves: 0, merges: 0, endless: false, ...THAWED }];
+  const positions = [origin ?? { board, score, moves: 0, merges: 0, endless: false, ...THAWED }];
   const used = { undo: 0, freeze: 0, swap: 0, hint: 0 };
-  return { seed, revision: 0, positions, earlier: [], start, used };
+  return { seed, revision: 0, positions, earlier: [], start, used, origin };
 }
 
 /**
@@ -156,7 +156,9 @@ function newGame(rules, start, seed) {
  */
 export function predict(rules, game, input) {
   const [action, ...words] = input.split(" ");
-  if (action === "new-game") return { game: newGame(rules, Number(words[0]), words[1]) };
+  if (action === "new-game") {
+    return { game: newGame(rules, Number(words[0]), words[1], game?.origin) };
+  }
   if (!game || game.phase === "lobby" || game.phase === "over") return null;
   const [direction, player = 1] = action.split(":").reverse();
   if (DIRECTIONS.includes(direction)) return move(rules, game, Number(player) - 1, direction);
@@ -173,7 +175,8 @@ export function predict(rules, game, input) {
 export function isWorthAsking(rules, game) {
   if (game.phase) return game.phase === "countdown" || game.phase === "running";
   const [position] = game.positions;
-  const long = status(rules, position) === "playing" && position.moves >= rules.movesWorthKeeping;
+  const moves = position.moves - (game.origin?.moves ?? 0);
+  const long = status(rules, position) === "playing" && moves >= rules.movesWorthKeeping;
   return long || allows(rules, game, "continue") || canBeRescued(rules, game);
 }
 
@@ -194,16 +197,3 @@ export function counted(rules, before, after) {
   const lifted = now.endless && highest(now) > highest(was);
   return lifted || status(rules, now) !== "playing" ? now : null;
 }
-
-/** The racer who is ahead, or null. @param {Game} race */
-export function leader({ positions: [first, second] }) {
-  const lead = highest(second) - highest(first) || total(second.score) - total(first.score);
-  return lead ? Number(lead > 0) : null;
-}
-
-/** @param {Rules} rules @param {Position} position */
-export const multiplier = (rules, { merges }) => 1 + Math.max(merges - 1, 0) / rules.comboSteps;
-
-/** Points a move, to one decimal. @param {Position} position */
-export const rating = ({ score, moves }) =>
-  moves ? Math.floor((20 * total(score) + moves) / (2 * moves)) / 10 : null;

@@ -8,7 +8,7 @@ const CACHE = `${PREFIX} ${WORKER.pathname}`;
 const workers = navigator.serviceWorker;
 
 /** @param {string} [spared] */
-async function deleteCaches(spared) {
+export async function deleteCaches(spared) {
   for (const name of await caches.keys()) {
     if (name.startsWith(`${PREFIX} `) && name !== spared) await caches.delete(name);
   }
@@ -70,16 +70,7 @@ export async function offlineAddress(path) {
   return workers?.controller && await copyOf(mode) && `${site.root}${mode}/offline`;
 }
 
-async function eraseOffline() {
-  const registration = await workers?.getRegistration(site.root);
-  if (registration?.scope === location.origin + site.root) await registration.unregister();
-  if (workers) await deleteCaches();
-}
-
 // Any page may follow a change of the preferences. Keep can't wait until the copies have it too.
 if (!("offline" in main.dataset)) store("keep", "erased" in main.dataset ? null : preferences.keep);
 on("settings-sent", () => keepOffline(site.mode ? site.soloModes : []));
-addEventListener(
-  "load",
-  () => "erased" in main.dataset ? eraseOffline() : keepOffline([site.mode]),
-);
+addEventListener("load", () => "erased" in main.dataset || keepOffline([site.mode]));

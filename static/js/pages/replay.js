@@ -101,16 +101,20 @@ autoplay.addEventListener("click", playOrPause);
 seek.addEventListener("input", () => jump(Number(seek.value)));
 
 main.addEventListener("submit", (event) => {
+  if (within(event, "[method=post]")) return;
   event.preventDefault();
   jump(JUMPS[String(event.submitter?.dataset.jump)]?.() ?? wanted);
 });
 
 main.addEventListener("click", (event) => {
-  const moment = within(event, ".moment, .chart circle");
+  // A button that was clicked would take the Space that is meant to play.
+  if (event.detail) within(event, "[data-jump]")?.blur();
+  const moment = within(event, ".moment, .finding, .chart circle");
   if (!moment || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   jump(Number(moment.dataset.step));
-  get(".viewer").scrollIntoView({ block: "nearest" });
+  get(".stats").scrollIntoView({ block: "nearest" });
+  board.scrollIntoView({ block: "nearest" });
 });
 
 document.addEventListener("keydown", (event) => {

@@ -9,7 +9,7 @@ import { link } from "../game/link.js";
 import { askForNews, hasWrongLink, noteSeen } from "../game/news.js";
 import { ask, inOrder, isHolding, refresh } from "../game/play.js";
 import { status, total } from "../game/predictor.js";
-import { forgetRooms } from "../game/stored_rooms.js";
+import { forget } from "../game/stored_names.js";
 import { all, announce, find, get, main, number, on, phrase, site, write } from "../page.js";
 import { startRacing } from "./racing.js";
 import "./share.js";
@@ -84,6 +84,6 @@ main.addEventListener("submit", (event) => {
   inOrder(() => ask(action, new URLSearchParams(query)));
 }, true);
 
-forgetRooms(site.mode);
+forget("room/", site.mode);
 startRacing(drawOwn, swapped);
 if (hasWrongLink()) refresh();

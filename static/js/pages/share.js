@@ -1,7 +1,7 @@
-// Copying and sharing the link to a replay or a room.
+// Copying and sharing the link to a replay, a room or a player's records.
 import { announce, find, get, main, phrase, within } from "../page.js";
 
-const link = new URL(String(get("#game").dataset.address), location.href).href;
+const link = () => new URL(String(get("#game").dataset.address), location.href).href;
 
 /**
  * Plain HTTP has no navigator.clipboard. If this fails too, the link stays selected for the player.
@@ -10,7 +10,7 @@ const link = new URL(String(get("#game").dataset.address), location.href).href;
 function copyBySelection(button) {
   const field = document.createElement("input");
   find("#link")?.remove();
-  Object.assign(field, { id: "link", value: link, readOnly: true });
+  Object.assign(field, { id: "link", value: link(), readOnly: true });
   field.setAttribute("aria-label", phrase("link"));
   button.parentElement?.after(field);
   field.select();
@@ -23,7 +23,7 @@ function copyBySelection(button) {
 /** @param {HTMLElement} button */
 async function copy(button) {
   const copied = navigator.clipboard
-    ? await navigator.clipboard.writeText(link).then(() => true, () => copyBySelection(button))
+    ? await navigator.clipboard.writeText(link()).then(() => true, () => copyBySelection(button))
     : copyBySelection(button);
   button.textContent = phrase(copied ? "copied" : "not-copied");
   announce(button.textContent);
@@ -34,5 +34,5 @@ main.addEventListener("click", (event) => {
   // Without the device's own way to share, the link writes an email.
   if (!within(event, "#share") || !navigator.share) return;
   event.preventDefault();
-  navigator.share({ url: link }).catch(() => {}); // Cancelled.
+  navigator.share({ url: link() }).catch(() => {}); // Cancelled.
 });

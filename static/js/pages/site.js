@@ -3,11 +3,11 @@ import { drawMark, mark } from "../board/notices.js";
 import { unsent, waiting } from "../game/courier.js";
 import { link } from "../game/link.js";
 import { isMove } from "../game/outbox.js";
-import { unstored } from "../game/storage.js";
+import { load, store, unstored } from "../game/storage.js";
 import "../input/panels.js";
 import "../input/preferences.js";
 import "../input/slips.js";
-import { get, main, on, phrase, set } from "../page.js";
+import { find, get, main, on, phrase, set } from "../page.js";
 import "./offline.js";
 
 function describe() {
@@ -22,6 +22,18 @@ function show() {
   set(get("a", mark), "target", unstored.size > 0 && "_blank");
   if (link.state !== "up" || !mark.hidden) drawMark(waiting() ? describe() : "");
 }
+
+/** At once, as the page may be left. What can wait is in a module of its own. */
+function keepFinished(/** @type {DOMStringMap} */ { finished }) {
+  if (!finished) return;
+  const game = JSON.parse(finished);
+  const name = `played/${game.name}`;
+  if (load(name)?.record !== game.record) store(name, { ...game, at: Date.now() });
+  import("../game/recent.js").then(({ tidy }) => tidy(name), () => {});
+}
+
+on("answer", ({ detail }) => keepFinished(detail.answer.data));
+keepFinished(find("#game")?.dataset ?? {});
 
 mark.hidden = !waiting();
 on("waiting", show);

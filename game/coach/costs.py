@@ -1,0 +1,74 @@
+"""What each move of a game cost, and the accuracy that follows from it."""
+
+from collections.abc import Mapping, Sequence
+from heapq import nlargest
+from typing import NamedTuple
+
+from game.coach.options import BIG_TILE, Option, home_corner
+from game.coach.search import Glance
+from game.coach.verdicts import ABOUT_EQUAL, Verdict, rate
+from game.rules.board import Direction
+from game.rules.history import Replay
+
+# The least danger that a move must add to be called a slip, and a blunder.
+REAL_COST = ABOUT_EQUAL
+BLUNDER = 0.05
+# No move counts for more, or a game's last would drown all the others.
+MOST_COST = 0.1
+# Each of these takes a full search.
+MOST_SUSPECTS = 200
+LAST_MOVES = 6
+
+
+class Cost(NamedTuple):
+    danger: float  # What the move added: 0 for one that is best or fine.
+    worst: float  # What the worst open move would have.
+    wayward: bool  # It went against the guide, and the coach wouldn't have played it.
+    played: Option
+    better: Option | None = None  # Known if the move was searched.
+
+    @property
+    def counted(self) -> float:
+        return min(self.danger, MOST_COST) + REAL_COST * self.wayward
+
+
+def costs_of(replay: Replay, glances: Sequence[Glance]) -> list[Cost]:
+    """The moves that look costliest at a glance are searched, and the last few."""
+    played = [
+        Option(position.board, move.slide, None)
+        for position, move in zip(replay.positions, replay.moves, strict=False)
+    ]
+    costs = [_at_a_glance(move, seen.dangers) for move, seen in zip(played, glances, strict=False)]
+    steps = range(len(costs))
+    suspects = nlargest(
+        MOST_SUSPECTS, steps, key=lambda step: (played[step].strays[0], costs[step].counted)
+    )
+    costs = [cost._replace(danger=cost.danger * (cost.danger >= REAL_COST)) for cost in costs]
+    for step in {*suspects, *steps[-LAST_MOVES:]}:
+        best, verdicts, dangers, moves = rate(replay.positions[step])
+        way, least = replay.moves[step].direction, min(dangers.values())
+        # Passing up a win is a slip, however safe the board.
+        danger = max(dangers[way] - least, REAL_COST) if verdicts[way] is Verdict.WORSE else 0
+        wayward = way != best and _is_against_the_guide(moves[way])
+        costs[step] = Cost(danger, max(dangers.values()) - least, wayward, moves[way], moves[best])
+    return costs
+
+
+def accuracy_of(costs: Sequence[Cost]) -> int:
+    """Of all that the moves could have cost, the percentage that was avoided."""
+    at_stake = sum(min(cost.worst, MOST_COST) + REAL_COST for cost in costs if cost.worst)
+    lost = sum(cost.counted for cost in costs)
+    return max(round(100 * (1 - lost / at_stake)), 0) if at_stake else 100
+
+
+def _at_a_glance(move: Option, dangers: Mapping[Direction, float]) -> Cost:
+    least = min(dangers.values())
+    danger = dangers[move.direction] - least
+    return Cost(
+        danger, max(dangers.values()) - least, danger > 0 and _is_against_the_guide(move), move
+    )
+
+
+def _is_against_the_guide(move: Option) -> bool:
+    adrift = max(move.before) >= BIG_TILE and home_corner(move.after) is None
+    return adrift or any(move.strays)

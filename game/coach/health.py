@@ -1,0 +1,31 @@
+"""Health: how safe a board is, as a scale for a chart."""
+
+from game.coach.search import LOST, Glance, deals, glance
+from game.rules.board import Board
+from game.rules.position import Position
+
+# The share of health lost with room for one tile only; each further cell shrinks it as much again.
+CROWDING = 0.4
+# Even the best boards keep some danger, since every game is lost in the end.
+FULL_SAFETY = 0.9
+
+
+def glance_at(position: Position) -> Glance:
+    return glance(position.board, position.frozen, position.goal)
+
+
+def health_of(position: Position, seen: Glance) -> float:
+    if position.won:
+        return 1.0
+    if not seen.dangers:
+        return 0.0
+    safety = max(LOST - min(seen.dangers.values()), 0.0) / FULL_SAFETY
+    # The network trusts itself to get out of a crowded board; a person often can't.
+    health = safety**2 * (1 - CROWDING**seen.room)
+    return max(0.01, min(health, 0.99))
+
+
+def usual_health(position: Position, slid: Board) -> float:
+    """The health after that slide, averaged over every new tile."""
+    dealt = [(position._replace(board=board), chance) for board, chance in deals(slid)]
+    return sum(chance * health_of(each, glance_at(each)) for each, chance in dealt)

@@ -1,0 +1,126 @@
+"""What a review shows at one step, and that step as a puzzle."""
+
+from typing import NamedTuple
+
+from game.coach.health import usual_health
+from game.coach.hints import Advice, advise
+from game.coach.moments import Kind, Moment
+from game.coach.verdicts import Verdict
+from game.rules.board import Board, Direction, slide
+from game.rules.modes import Mode
+from game.rules.new_tiles import game_name
+from game.rules.position import Position
+from game.web.pages.board_view import BoardView
+from game.web.pages.studies import Study
+from game.web.saved.notation import write_position
+
+
+class Lead(NamedTuple):
+    """Where a move leads, before its new tile."""
+
+    direction: Direction
+    verdict: Verdict
+    board: Board
+    health: float  # Averaged over every new tile.
+
+
+class StepView(NamedTuple):
+    study: Study
+    step: int
+    board: BoardView
+    played: Direction | None = None  # From here. At the game's end there is neither.
+    advice: Advice | None = None
+
+    @property
+    def mode(self) -> Mode:
+        return self.study.recording.mode
+
+    @property
+    def game(self) -> str:
+        return game_name(self.study.recording.seed)
+
+    @property
+    def moment(self) -> Moment | None:
+        return self.study.moments.get(self.step)
+
+    @property
+    def next_moment(self) -> int | None:
+        return next((step for step in self.study.moments if step > self.step), None)
+
+    @property
+    def turning_point(self) -> Moment | None:
+        kinds = (Kind.LOST_CORNER, Kind.TURNING_POINT, Kind.LAST_MOVE)
+        return next((each for each in self.study.findings.moments if each.kind in kinds), None)
+
+    @property
+    def health(self) -> float:
+        return self.study.chart.health[self.step]
+
+    @property
+    def risen_health(self) -> float | None:
+        """The next step's, if the chart shows it rising after a costly move."""
+        if not (self.played and self.advice and self.advice.verdicts[self.played] is Verdict.WORSE):
+            return None
+        following = self.study.chart.health[self.step + 1]
+        return following if round(following, 2) > round(self.health, 2) else None
+
+    @property
+    def position_text(self) -> str:
+        return write_position(self.board.position)
+
+    def move_number(self, step: int) -> int:
+        """As the player counted it: a long game's replay doesn't begin with its first move."""
+        return self.study.recording.history.start.moves + step + 1
+
+    def leads(self, chosen: Direction | None) -> list[Lead]:
+        """Of that move, and then of the best if it is another."""
+        if self.advice is None:
+            return []
+        ways = dict.fromkeys([chosen or self.advice.direction, self.advice.direction])
+        return [_lead(self.board.position, way, self.advice.verdicts[way]) for way in ways]
+
+
+class PuzzleView(NamedTuple):
+    of: StepView
+    tried: Direction | None
+    gave_up: bool
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.of.advice.verdicts[self.tried] if self.tried and self.of.advice else None
+
+    @property
+    def solved(self) -> bool:
+        """Until then, the page holds nothing of the answer."""
+        return self.gave_up or self.verdict in (Verdict.BEST, Verdict.FINE)
+
+    @property
+    def number(self) -> int:
+        return sum(step <= self.of.step for step in self.of.study.moments)
+
+    @property
+    def verdicts(self) -> list[tuple[Direction, Verdict]]:
+        every = self.of.advice.verdicts.items() if self.of.advice else ()
+        return [(way, verdict) for way, verdict in every if self.solved or way == self.tried]
+
+    @property
+    def leads(self) -> list[Lead]:
+        if self.solved:
+            return self.of.leads(self.of.played if self.gave_up else self.tried)
+        return self.of.leads(self.tried)[:1] if self.verdict is Verdict.WORSE else []
+
+
+def step_view(study: Study, step: int) -> StepView:
+    position, made, following = study.at(step)
+    board = BoardView(position, position.status, {}, made)
+    if following is None:
+        return StepView(study, step, board)
+    played, moment = following.direction, study.moments.get(step)
+    return StepView(
+        study, step, board, played, moment.advice if moment else advise(position, played)
+    )
+
+
+def _lead(position: Position, direction: Direction, verdict: Verdict) -> Lead:
+    slid = slide(position.board, direction).board
+    return Lead(direction, verdict, slid, usual_health(position, slid))

@@ -1,0 +1,15 @@
+// The part of the predictor that only the Christmas edition needs.
+import { highest, total } from "./predictor.js";
+
+/** The racer who is ahead, or null. @param {Game} race */
+export function leader({ positions: [first, second] }) {
+  const lead = highest(second) - highest(first) || total(second.score) - total(first.score);
+  return lead ? Number(lead > 0) : null;
+}
+
+/** @param {Rules} rules @param {Position} position */
+export const multiplier = (rules, { merges }) => 1 + Math.max(merges - 1, 0) / rules.comboSteps;
+
+/** Points a move, to one decimal. @param {Position} position */
+export const rating = ({ score, moves }) =>
+  moves ? Math.floor((20 * total(score) + moves) / (2 * moves)) / 10 : null;

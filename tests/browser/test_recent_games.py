@@ -1,0 +1,96 @@
+"""The recent games in the browser's storage, and the link to another device."""
+
+import json
+
+from playwright.sync_api import expect
+
+from game.coach.review import analyse
+from game.rules.modes import CLASSIC
+from tests.boards import NEARLY_LOST
+from tests.browser.plans import after
+from tests.browser.screens import full_records, recent_games, replay_path, under_way
+from tests.coach.games import replay_of
+from tests.servers import ROOT
+
+STORED = json.loads((ROOT / "tests/web/formats/progress-1.json").read_text())
+PLAYED = "Object.keys(localStorage).filter((key) => key.includes('played/')).length"
+PUT = "(values) => Object.entries(values).forEach((each) => localStorage.setItem(...each))"
+NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error() } })"
+
+
+def rows(tab):
+    return tab.page.locator(".recent a")
+
+
+def test_a_game_is_listed_once_with_its_review_after_a_new_game_and_until_erased(tab):
+    game = under_way(CLASSIC, NEARLY_LOST)
+    tab.open("/", game)
+    for key in ("left", "u", "left"):
+        tab.key(key)
+    expect(tab.page.get_by_text("The review is kept too.")).to_be_visible()
+    tab.key("n")
+    tab.answered()
+    tab.open("/ledger")
+    lost = after(game, "left")
+    expect(rows(tab)).to_have_attribute("href", replay_path(lost))
+    accuracy = analyse(replay_of(lost))[1].accuracy
+    expect(rows(tab)).to_contain_text(f"Score 15,248 Accuracy {accuracy}%")
+    tab.open("/ledger?notice=confirm").button("Yes, erase it all").click()
+    tab.page.wait_for_function(f"() => {PLAYED} === 0")
+
+
+def test_a_game_that_ended_offline_is_listed_once_it_is_delivered(far_tab, proxy):
+    far_tab.open("/", under_way(CLASSIC, NEARLY_LOST))
+    proxy.outage = "drop"
+    far_tab.key("left")
+    far_tab.key("n")
+    far_tab.page.goto("about:blank")
+    proxy.outage = None
+    expect(rows(far_tab.open("/ledger"))).to_have_count(1)
+
+
+def test_the_last_fifty_are_charted_and_a_damaged_one_costs_only_itself(tab):
+    (game,) = recent_games(1)
+    games = {
+        f"played/{n}": game | {"name": str(n), "at": n, "score": n, "accuracy": n}
+        for n in range(52)
+    }
+    tab.open("/ledger").store(games | {"played/odd": {"score": "<b>"}})
+    tab.page.evaluate(PUT, {"hyper2048/played/cut": "1.5 {"})
+    tab.page.reload()
+    expect(tab.page.locator("#unreadable")).to_contain_text("2 recent games were damaged")
+    expect(rows(tab)).to_have_count(50)
+    expect(rows(tab).first).to_contain_text("Score 51")
+    charts = tab.page.locator(".trends[data-mode=classic] figure")
+    expect(charts).to_have_text(["Score from 2 to 51", "Accuracy from 2% to 51%"])
+    assert len(charts.first.locator("polyline").get_attribute("points").split()) == 50
+    assert tab.page.evaluate(PLAYED) == 50
+
+
+def test_what_was_stored_opens(tab):
+    tab.open("/ledger").page.evaluate(PUT, STORED["browser"])
+    tab.page.reload()
+    expect(rows(tab)).to_contain_text(STORED["recent game"])
+    rows(tab).click()
+    tab.expect("status", "lost")
+
+
+def test_without_storage_the_totals_still_show_and_no_review_is_promised(tab):
+    tab.page.add_init_script(NO_STORAGE)
+    tab.open("/", under_way(CLASSIC, NEARLY_LOST)).key("left")
+    tab.page.get_by_role("link", name="totals").click()
+    expect(tab.page.locator("[data-totals=classic]")).to_contain_text("Games1")
+    expect(tab.page.locator("#recent")).to_be_hidden()
+
+
+def test_the_records_move_to_another_browser_through_a_proxy(new_tab, proxy):
+    source = new_tab(proxy.url, permissions=["clipboard-read"]).open(
+        "/ledger", records=full_records()
+    )
+    source.page.get_by_role("link", name="Move to another device").click()
+    source.page.wait_for_url("**/transfer")
+    source.button("Copy link").click()
+    expect(source.button("Link copied")).to_be_visible()
+    link, target = source.page.evaluate("navigator.clipboard.readText()"), new_tab(proxy.url)
+    target.open(link.removeprefix(proxy.url)).button("Yes, add them").click()
+    expect(target.page.locator("[data-totals=magic]")).to_contain_text("Games3")
