@@ -64,7 +64,8 @@ interface RecentGame {
   mode: string;
   /** The last step of its replay link. */
   record: string;
-  score: number;
+  /** In hexadecimal, as in the record. */
+  score: string;
   tile: number;
   /** When it was stored, in milliseconds. */
   at: number;

@@ -70,7 +70,7 @@ def recent_games(count):
             "name": game_name(game.seed),
             "mode": game.mode.name,
             "record": replay_path(game).removeprefix("/replay/"),
-            "score": game.position.score.total,
+            "score": f"{game.position.score.total:x}",
             "tile": game.position.highest,
             "at": system_clock() - 3_600_000 * (count - game.seed),
         }

@@ -52,7 +52,7 @@ def test_a_game_that_ended_offline_is_listed_once_it_is_delivered(far_tab, proxy
 def test_the_last_fifty_are_charted_and_a_damaged_one_costs_only_itself(tab):
     (game,) = recent_games(1)
     games = {
-        f"played/{n}": game | {"name": str(n), "at": n, "score": n, "accuracy": n}
+        f"played/{n}": game | {"name": str(n), "at": n, "score": f"{n:x}", "accuracy": n}
         for n in range(52)
     }
     tab.open("/ledger").store(games | {"played/odd": {"score": "<b>"}})

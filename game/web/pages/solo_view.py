@@ -112,7 +112,7 @@ class SoloView(NamedTuple):
             "name": game_name(game.seed),
             "mode": game.mode.name,
             "record": _record(game),
-            "score": game.position.score.total,
+            "score": f"{game.position.score.total:x}",
             "tile": game.position.highest,
         }
 

@@ -7,8 +7,8 @@ const MOST_GAMES = 50;
 
 /** @param {any} game @returns {game is RecentGame} */
 const isWhole = (game) =>
-  [game?.name, game?.mode, game?.record].every((each) => typeof each === "string") &&
-  [game.score, game.tile, new Date(game.at).getTime()].every(Number.isFinite);
+  [game?.name, game?.mode, game?.record, game?.score].every((each) => typeof each === "string") &&
+  [parseInt(game.score, 16), game.tile, new Date(game.at).getTime()].every(Number.isFinite);
 
 /** Newest first, and the names of those that can't be read. The oldest make room. */
 export function recentGames() {

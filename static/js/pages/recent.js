@@ -10,6 +10,9 @@ const FIGURES = { score: number, accuracy: (value) => phrase("percent", { value 
 /** @param {RecentGame} game */
 const addressOf = ({ record }) => `${site.root}replay/${encodeURIComponent(record)}`;
 
+/** @param {RecentGame} game */
+const figuresOf = ({ score, accuracy = NaN }) => ({ score: parseInt(score, 16), accuracy });
+
 /** @param {string} mode */
 const chartsOf = (mode) => all(".trends").find(({ dataset }) => dataset.mode === mode);
 
@@ -20,14 +23,14 @@ function rowOf(game) {
   Object.assign(get(".diagram b", row), { className: `v${game.tile}`, textContent: game.tile });
   write(get(".which b", row), chartsOf(game.mode)?.dataset.title ?? game.mode);
   set(get("time", row), "datetime", new Date(game.at).toISOString());
-  write(get("[data-figure=score]", row), number(game.score));
+  write(get("[data-figure=score]", row), number(figuresOf(game).score));
   return row;
 }
 
 /** @param {HTMLElement} figure @param {RecentGame[]} games Oldest first. */
 function drawTrend(figure, games) {
   const name = /** @type {"score" | "accuracy"} */ (figure.dataset.trend);
-  const values = games.map((game) => Number(game[name] ?? NaN));
+  const values = games.map((game) => figuresOf(game)[name]);
   const known = values.filter(Number.isFinite);
   const top = name === "accuracy" ? 100 : Math.max(...known, 1);
   const points = values.map((
