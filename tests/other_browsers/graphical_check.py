@@ -133,6 +133,14 @@ def test_the_review_steps_and_the_other_pages_are_whole(window, theme):
     window.click("[data-jump=first]")
     window.expect_boards(solo.new_game(WORKSHOP, game.seed).position.board)
     window.look(f"review-{theme}")
-    for page in ("rules", "ledger", "nowhere"):
+    window.click(".tour button")
+    window.wait_for(".arrows .worse")
+    window.look(f"finding-{theme}")
+    window.click(".tour a")
+    window.wait_for(".puzzle")
+    window.look(f"puzzle-{theme}")
+    window.click(".leads button")
+    window.wait_for("[data-practises]")
+    for page in ("rules", "ledger", "transfer", "nowhere"):
         window.visit(f"/{page}")
         window.look(f"{page}-{theme}")
