@@ -16,7 +16,7 @@ BLUNDER = 0.05
 # No move counts for more, or a game's last would drown all the others.
 MOST_COST = 0.1
 # Each of these takes a full search.
-MOST_SUSPECTS = 200
+MOST_SUSPECTS = 300
 LAST_MOVES = 6
 
 

@@ -26,7 +26,7 @@ class Damage(NamedTuple):
 
 
 def damage_of(replay: Replay, glances: Sequence[Glance], costs: Sequence[Cost]) -> list[Damage]:
-    """For each slip that was searched, and any corner given up for good. The weightiest first."""
+    """For each slip that was searched, and any long-held corner given up. The weightiest first."""
     dangers = [min(seen.dangers.values(), default=LOST) for seen in glances]
     corners = [(home := home_of(each.board)) and home.corner for each in replay.positions]
     settled, end = _settled(corners), len(corners)
@@ -43,7 +43,7 @@ def damage_of(replay: Replay, glances: Sequence[Glance], costs: Sequence[Cost]) 
             continue
         lost_corner = cost.played.strays[0] and not cost.better.strays[0]
         until = next((at for at in range(step + 2, end) if is_mended(step, at, lost_corner)), end)
-        if cost.danger or (lost_corner and until == end):
+        if cost.danger or (lost_corner and settled[step] and until == end):
             weight = cost.counted * sqrt(until - step) * (CORNER_WEIGHT if lost_corner else 1)
             found.append(Damage(step, weight, lost_corner, for_good=until == end))
     return sorted(found, key=lambda damage: -damage.weight)

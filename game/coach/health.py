@@ -19,10 +19,14 @@ def health_of(position: Position, seen: Glance) -> float:
         return 1.0
     if not seen.dangers:
         return 0.0
-    safety = max(LOST - min(seen.dangers.values()), 0.0) / FULL_SAFETY
     # The network trusts itself to get out of a crowded board; a person often can't.
-    health = safety**2 * (1 - CROWDING**seen.room)
+    health = outlook(min(seen.dangers.values())) * (1 - CROWDING**seen.room)
     return max(0.01, min(health, 0.99))
+
+
+def outlook(danger: float) -> float:
+    """A danger on health's scale, before crowding. It can pass 1."""
+    return (max(LOST - danger, 0.0) / FULL_SAFETY) ** 2
 
 
 def usual_health(position: Position, slid: Board) -> float:

@@ -24,6 +24,7 @@ class Advice(NamedTuple):
     verdicts: Mapping[Direction, Verdict]
     exception: bool  # It breaks a habit of the rulebook's, which another move would keep.
     straying: tuple[Direction, ...]  # The moves that break a habit which it keeps.
+    dangers: Mapping[Direction, float]
 
     @property
     def also_fine(self) -> list[Direction]:
@@ -40,12 +41,13 @@ def advise(
     position: Position, played: Direction | None = None, ruled_out: Collection[Direction] = ()
 ) -> Advice:
     """The reason is against `played`, if there is one against it. `ruled_out` is as for `rate`."""
-    best, verdicts, _, moves = rate(position, ruled_out)
+    best, verdicts, dangers, moves = rate(position, ruled_out)
     chosen, others = moves[best], [move for way, move in moves.items() if way != best]
     worse = [move for move in others if verdicts[move.direction] is Verdict.WORSE]
     straying = [move for move in others if move.strays > chosen.strays]
+    riskier = [move for move in others if move.losing_percent > chosen.losing_percent]
     # A move that is as good gives no grounds for a reason, unless it goes against the rulebook.
-    rivals, peers = worse or straying, [move for move in others if move not in worse]
+    rivals, peers = worse or [*straying, *riskier], [move for move in others if move not in worse]
     if played and moves[played] in (*worse, *straying):
         rivals, peers = [moves[played]], []
     winning = wins(chosen.before, chosen.after, position.goal)
@@ -53,4 +55,4 @@ def advise(
     reason, cells = why(chosen, rivals, position.goal, peers) if has_grounds else _NOTHING_IN_IT
     exception = not winning and any(move.strays < chosen.strays for move in others)
     ways = tuple(move.direction for move in straying)
-    return Advice(best, reason, cells, verdicts, exception, ways)
+    return Advice(best, reason, cells, verdicts, exception, ways, dangers)

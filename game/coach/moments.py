@@ -34,6 +34,7 @@ class Moment(NamedTuple):
     kind: Kind
     played: Direction
     advice: Advice
+    in_hindsight: bool  # A hint wouldn't have rated the move worse.
 
 
 def moments_of(
@@ -47,7 +48,7 @@ def moments_of(
         apart = all(abs(step - other) >= MOVES_APART for other in kinds)
         if apart and costs[step].danger and len(kinds) < MOST_MOMENTS:
             kinds[step] = Kind.BLUNDER if costs[step].danger >= BLUNDER else Kind.SLIP
-    return tuple(_moment(replay, step, kind) for step, kind in kinds.items())
+    return tuple(_moment(replay, step, kind, costs[step]) for step, kind in kinds.items())
 
 
 def _how_it_was_lost(replay: Replay, damages: Sequence[Damage]) -> Iterator[tuple[int, Kind]]:
@@ -70,7 +71,7 @@ def _first_cliff(health: Sequence[float]) -> range:
     return range(0)
 
 
-def _moment(replay: Replay, step: int, kind: Kind) -> Moment:
+def _moment(replay: Replay, step: int, kind: Kind, cost: Cost) -> Moment:
     position, played = replay.positions[step], replay.moves[step].direction
     ruled_out = []
     if kind is Kind.LAST_MOVE:
@@ -80,7 +81,7 @@ def _moment(replay: Replay, step: int, kind: Kind) -> Moment:
         ruled_out = [
             way for way in legal_slides(board, None) if option(board, way, None, 0).strays[0]
         ]
-    return Moment(step, kind, played, advise(position, played, ruled_out))
+    return Moment(step, kind, played, advise(position, played, ruled_out), not cost.danger)
 
 
 def _needless_risks(board: Board) -> list[Direction]:

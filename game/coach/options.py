@@ -145,11 +145,15 @@ def order_kept(move: Option, rival: Option) -> tuple[int, int] | None:
 
 def boxed_in(board: Board) -> set[int]:
     """The tiles that have a larger one on every side."""
-    return {
-        tile
+    return {board[cell] for cell in boxed_in_cells(board)}
+
+
+def boxed_in_cells(board: Board) -> list[int]:
+    return [
+        cell
         for cell, tile in enumerate(board)
         if tile and all(board[other] > tile for other in _NEIGHBOURS[cell])
-    }
+    ]
 
 
 def on_full_edge(board: Board, tile: int) -> bool:

@@ -10,6 +10,7 @@ from game.coach import options
 from game.coach.options import (
     Option,
     boxed_in,
+    boxed_in_cells,
     home_corner,
     home_of,
     on_full_edge,
@@ -61,7 +62,7 @@ def _reasons(
         for kind in kinds:
             if found := kind(chosen, rival):
                 yield found
-    yield Why("No rule of thumb tells why: it does best two moves on.")
+    yield Why("Leaves the safer board two moves on.")
 
 
 def _merging(move: Option, tile: int) -> tuple[int, ...]:
@@ -145,9 +146,10 @@ def _keeps_order(chosen: Option, rival: Option) -> Why | None:
     if not (tiles := order_kept(chosen, rival)):
         return None
     larger, smaller = tiles
-    verb = "Keeps" if touching(chosen.before, larger, smaller) else "Brings"
     cells = chosen.sources(side_by_side(chosen.after, larger, smaller))
-    return Why(f"{verb} your {smaller} next to your {larger}.", cells)
+    if touching(chosen.before, larger, smaller):
+        return Why(f"Keeps your {smaller} next to your {larger}.", cells)
+    return Why(f"Puts your {smaller} and your {larger} side by side.", cells)
 
 
 def _leaves_big_tiles(chosen: Option, rival: Option) -> Why | None:
@@ -172,7 +174,8 @@ def _fills_edge(chosen: Option, rival: Option) -> Why | None:
 def _boxes_nothing_in(chosen: Option, rival: Option) -> Why | None:
     if avoided := boxed_in(rival.after) - boxed_in(chosen.after):
         tile = min(avoided)
-        return Why(f"Leaves no {tile} boxed in by bigger tiles.", _holding(rival, tile))
+        cells = [cell for cell in boxed_in_cells(rival.after) if rival.after[cell] == tile]
+        return Why(f"Leaves no {tile} boxed in by bigger tiles.", rival.sources(cells))
     return None
 
 
@@ -209,6 +212,13 @@ def _spares_the_fourth_direction(chosen: Option, rival: Option) -> Why | None:
     return None
 
 
+def _builds_in_the_corner(chosen: Option, rival: Option) -> Why | None:
+    home = home_of(chosen.before)
+    if home and chosen.keeps(home.corner) and not rival.keeps(home.corner):
+        return Why(f"Goes on building in the corner of your {max(chosen.before)}.", (home.corner,))
+    return None
+
+
 # What matters most comes first.
 _KINDS: tuple[_Kind, ...] = (
     _survives,
@@ -226,5 +236,6 @@ _KINDS: tuple[_Kind, ...] = (
     _merges_larger,
     _pairs_tiles,
     _spares_the_fourth_direction,
+    _builds_in_the_corner,
 )
 _DEEDS = (_survives, _takes_corner, _merges_big_tiles, _pairs_big_tiles, _frees_cells)

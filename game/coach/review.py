@@ -48,7 +48,7 @@ def review(replay: Replay) -> Review:
     healths, findings = analyse(replay)
     mistakes = (
         Mistake(step, played, advice.direction, advice.reason)
-        for step, _, played, advice in findings.moments[:MOST_MISTAKES]
+        for step, _, played, advice, _ in findings.moments[:MOST_MISTAKES]
     )
     return Review(healths, tuple(sorted(mistakes)))
 
@@ -60,7 +60,9 @@ def analyse(replay: Replay) -> tuple[tuple[float, ...], Findings]:
     priced = costs_of(replay, glances)
     listed = moments_of(replay, healths, priced, damage_of(replay, glances, priced))
     blunders = {step for step, cost in enumerate(priced) if cost.danger >= BLUNDER}
-    blunders |= {each.step for each in listed if each.kind is Kind.LAST_MOVE}
+    blunders |= {
+        each.step for each in listed if each.kind is Kind.LAST_MOVE and not each.in_hindsight
+    }
     slips = {step for step, cost in enumerate(priced) if cost.danger}
     slips = (slips | {each.step for each in listed}) - blunders
     return healths, Findings(

@@ -35,7 +35,7 @@ def rate(position: Position, ruled_out: Collection[Direction] = ()) -> Rating:
     winning = [way for way in moves if wins(board, moves[way].after, position.goal)]
     ways = winning or [way for way in moves if way not in ruled_out]
     good = [way for way in ways if dangers[way] - dangers[ways[0]] < ABOUT_EQUAL]
-    best = min(good, key=lambda way: moves[way].strays)
+    best = min(good, key=lambda way: (moves[way].losing_percent, moves[way].strays))
     verdicts = {way: Verdict.WORSE if way in moves else Verdict.BLOCKED for way in DIRECTIONS}
     verdicts |= {**dict.fromkeys(good, Verdict.FINE), best: Verdict.BEST}
     return Rating(best, verdicts, dangers, moves)

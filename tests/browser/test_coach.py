@@ -114,3 +114,4 @@ def test_a_practice_page_follows_another_tab_to_the_other_modes_rules(tab):
     tab.open("/practice", under_way(practice_of(WORKSHOP)))
     tab.hold(under_way(practice_of(CLASSIC))._replace(seed=2)).key("left")
     expect(tab.page.locator("html")).to_have_attribute("data-look", "classic")
+    tab.expect_notice("out of date")

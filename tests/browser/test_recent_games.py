@@ -52,7 +52,7 @@ def test_a_game_that_ended_offline_is_listed_once_it_is_delivered(far_tab, proxy
 def test_the_last_fifty_are_charted_and_a_damaged_one_costs_only_itself(tab):
     (game,) = recent_games(1)
     games = {
-        f"played/{n}": game | {"name": str(n), "at": n, "score": f"{n:x}", "accuracy": n}
+        f"played/{n}": game | {"name": str(n), "at": n, "score": f"{n:x}", "accuracy": 100 - n}
         for n in range(52)
     }
     tab.open("/ledger").store(games | {"played/odd": {"score": "<b>"}})
@@ -62,7 +62,7 @@ def test_the_last_fifty_are_charted_and_a_damaged_one_costs_only_itself(tab):
     expect(rows(tab)).to_have_count(50)
     expect(rows(tab).first).to_contain_text("Score 51")
     charts = tab.page.locator(".trends[data-mode=classic] figure")
-    expect(charts).to_have_text(["Score from 2 to 51", "Accuracy from 2% to 51%"])
+    expect(charts).to_have_text(["Score highest 51, latest 51", "Accuracy highest 98%, latest 49%"])
     assert len(charts.first.locator("polyline").get_attribute("points").split()) == 50
     assert tab.page.evaluate(PLAYED) == 50
 

@@ -11,7 +11,7 @@ EDGES = ((0, 1, 2, 3), (12, 13, 14, 15), (0, 4, 8, 12), (3, 7, 11, 15))
 PAIRS = [
     (a, b) for a in range(16) for b in range(16) if abs(a // 4 - b // 4) + abs(a % 4 - b % 4) == 1
 ]
-BLAND = r"No rule of thumb tells why: it does best two moves on\."
+BLAND = r"Leaves the safer board two moves on\."
 NOTHING_IN_IT = r"The choice matters little here\."
 
 
@@ -161,7 +161,7 @@ CLAIMS = {
     r"Keeps your (\d+) next to your (\d+)\.": lambda m, rivals, a, b: (
         beside(m.before, a, b) and only(m, rivals, lambda each: beside(each.after, a, b))
     ),
-    r"Brings your (\d+) next to your (\d+)\.": lambda m, rivals, a, b: (
+    r"Puts your (\d+) and your (\d+) side by side\.": lambda m, rivals, a, b: (
         not beside(m.before, a, b) and only(m, rivals, lambda each: beside(each.after, a, b))
     ),
     r"Leaves every tile of (\d+) or more in place\.": lambda m, rivals, least: only(
@@ -177,6 +177,11 @@ CLAIMS = {
         tile == max(m.before)
         and any(each.direction in fourth_directions(m.before) for each in rivals)
     ),
+    r"Goes on building in the corner of your (\d+)\.": lambda m, rivals, tile: any(
+        only(m, rivals, lambda each, cell=cell: each.targets[cell] == cell)
+        for cell in cornered(m.before, tile)
+    ),
+    # These two speak of the coach's own measure, so test_reasons.py checks them against it.
     BLAND: lambda m, rivals: bool(rivals),
     NOTHING_IN_IT: lambda m, rivals: bool(rivals),
 }

@@ -16,6 +16,7 @@ from tests.coach.claims import (
     fourth_directions,
     leaves_a_corner,
     legal,
+    losing,
     seen,
 )
 from tests.coach.games import at_random, by_hints, play, replay_of
@@ -118,6 +119,10 @@ def test_among_equals_the_hint_is_the_rulebooks_move():
     assert (advice.direction, advice.exception, advice.also_fine) == (DOWN, False, [UP])
 
 
+def test_among_equals_it_takes_no_chance_of_losing():
+    assert hint(board("4 2 16 2 / 2 8 32 8 / 4 64 16 4 / 16 4 . 2")).direction == LEFT
+
+
 def test_a_hint_breaks_a_habit_only_when_it_is_much_safer_and_says_so(coached_game):
     exceptions = 0
     for position in replay_of(coached_game).positions[:-2:2]:
@@ -128,7 +133,10 @@ def test_a_hint_breaks_a_habit_only_when_it_is_much_safer_and_says_so(coached_ga
         broken = {way: (leaves_a_corner(seen(tiles, way)), way in fourth) for way in legal(tiles)}
         tidier = [way for way in broken if broken[way] < broken[advice.direction]]
         assert advice.exception == bool(tidier)
-        assert all(advice.verdicts[way] == "worse" for way in tidier)
+        risk = {way: losing(seen(tiles, way)) for way in broken}
+        assert all(
+            advice.verdicts[way] == "worse" or risk[way] > risk[advice.direction] for way in tidier
+        )
         exceptions += advice.exception
     assert exceptions
 

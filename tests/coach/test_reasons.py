@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from game.coach.hints import hint
 from game.coach.options import option
 from game.coach.reasons import explain, why
+from game.coach.search import search
 from tests.boards import DOWN, LEFT, NEARLY_WON, RIGHT, UP, board, boards, boards_of, cells
-from tests.coach.claims import BLAND, CLAIMS, check_cells, checked_kind, legal
+from tests.coach.claims import BLAND, CLAIMS, NOTHING_IN_IT, check_cells, checked_kind, legal
 from tests.coach.games import replay_of
 
 huge_boards = boards_of([0, 2, 4, 2048, 65536, 131072, 2**20, 2**70])
@@ -20,7 +21,13 @@ def kind_of_hint(tiles, frozen=None, frozen_moves=0):
     direction, reason = hint(tiles, frozen, frozen_moves)
     rivals = legal(tiles, frozen)
     rivals.remove(direction)
-    return checked_kind(reason, tiles, direction, rivals, frozen, frozen_moves)
+    kind = checked_kind(reason, tiles, direction, rivals, frozen, frozen_moves)
+    if kind in (BLAND, NOTHING_IN_IT):
+        dangers = search(tiles, frozen, frozen_moves)
+        matters = max(dangers.values()) - min(dangers.values()) >= 0.01
+        assert (kind == BLAND) == matters
+        assert kind != BLAND or dangers[direction] < max(dangers.values())
+    return kind
 
 
 def kinds_of_pairs(tiles, frozen=None, frozen_moves=0):
@@ -48,6 +55,7 @@ def test_every_kind_of_reason_occurs_and_is_true(coached_game):
     rng = Random(1)
     crowded = [0, 2, 2, 4, 4, 8, 16, 32, 64, 128, 256]
     samples = [tuple(rng.choices(crowded, k=16)) for _ in range(800)]
+    samples.append(board("16 16"))
     samples += [position.board for position in replay_of(coached_game).positions[:-1:3]]
     kinds = {kind for tiles in samples for kind in kinds_of_pairs(tiles)}
     kinds |= {kind_of_hint(board(text)) for text in (NEARLY_WON, "2 4 8 16", ". . . . / . 2")}

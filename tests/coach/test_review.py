@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from game.coach.habits import Habit, broken_by
 from game.coach.health import usual_health
-from game.coach.hints import hint
+from game.coach.hints import advise, hint
 from game.coach.options import option
 from game.coach.review import MOVES_APART, analyse, review
 from game.rules import solo
@@ -101,10 +101,11 @@ def test_a_careless_loss_shows_true_mistakes_at_different_moments(seed, order):
     assert health[-1] == 0
     assert min(health[-11:-1]) < mean(health[:10]) - 0.1
     assert 1 <= len(found.moments) <= min(5, found.slips + found.blunders)
-    for step, kind, played, advice in found.moments:
+    for step, kind, played, advice, in_hindsight in found.moments:
         tiles = replay.positions[step].board
         assert played == replay.moves[step].direction != advice.direction
         checked_kind(advice.reason, tiles, advice.direction, [played])
+        assert in_hindsight == (advise(replay.positions[step]).verdicts[played] != "worse")
         if kind in ("slip", "blunder"):
             assert advice.direction == hint(tiles).direction
             assert sum(abs(step - other.step) < MOVES_APART for other in found.moments) == 1

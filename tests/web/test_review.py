@@ -36,7 +36,7 @@ def test_a_review_opens_on_its_findings(cookie_player):
     assert re.findall(r'data-accuracy="(\d+)"', page.html) == [str(FOUND.accuracy)]
     assert list(map(int, re.findall(r'data-mistake="(\d+)"', page.html))) == STEPS
     assert f"Slips {FOUND.slips} Blunders {FOUND.blunders}" in page.text
-    assert f"Turning point: move {turn.step + 1} lost the corner for good." in page.text
+    assert f"Turning point: move {turn.step + 1} lost the corner, and" in page.text
     assert f'href="/rules#{FOUND.habit}"' in page.html
 
 
@@ -68,7 +68,7 @@ def test_health_that_rises_after_a_costly_move_is_explained(cookie_player):
         rises = round(HEALTH[step + 1], 2) > round(HEALTH[step], 2)
         assert bool(view.risen_health) == (rises and view.advice.verdicts[view.played] == "worse")
         if view.risen_health:
-            lucky = view.leads(view.played)[0].health <= (HEALTH[step] + HEALTH[step + 1]) / 2
+            lucky = view.usual_health <= (HEALTH[step] + HEALTH[step + 1]) / 2
             assert (
                 "the new tile was lucky" in cookie_player.get(f"{PATH}?step={step}").text
             ) == lucky
@@ -77,7 +77,7 @@ def test_health_that_rises_after_a_costly_move_is_explained(cookie_player):
 
 
 def test_a_puzzle_hides_its_answer_until_it_is_found_or_asked_for(cookie_player):
-    step, _, way, advice = min(FOUND.moments)
+    step, _, way, advice, _ = min(FOUND.moments)
     asked = cookie_player.get(f"{PATH}/try")
     assert asked.tiles == REPLAY.positions[step].board
     assert (verdicts(asked), arrows(asked)) == ({}, [])

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from game.rules import results
 from game.rules.modes import CLASSIC, MAGIC, SOLO_MODES, WORKSHOP
 from game.rules.scoring import Score
-from game.rules.totals import Totals
+from game.rules.totals import Totals, merged
 from game.web.saved.notation import read_totals, write_totals
 from game.web.saved.records import Records
 from game.web.saved.replay_link import BadLinkError, checksum
@@ -154,6 +154,13 @@ def test_no_game_counts_twice_on_the_way_back_or_through_a_later_link():
     assert carry(first, second)
     assert second.totals(CLASSIC) == ({64: 4}, 150)
     assert not carry(second, first)
+
+
+def test_totals_that_share_games_keep_what_each_has_won_since():
+    ours, theirs = Totals({64: 1, 2048: 1}, 20_600), Totals({64: 3}, 1_800)
+    both = merged(ours, theirs, overlap=True)
+    assert both == ({64: 3, 2048: 1}, pytest.approx(21_800, rel=0.01))
+    assert merged(both, theirs, overlap=True) == merged(both, ours, overlap=True) == both
 
 
 games = st.lists(

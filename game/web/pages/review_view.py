@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.coach.health import usual_health
+from game.coach.health import outlook, usual_health
 from game.coach.hints import Advice, advise
 from game.coach.moments import Kind, Moment
 from game.coach.verdicts import Verdict
@@ -21,7 +21,7 @@ class Lead(NamedTuple):
     direction: Direction
     verdict: Verdict
     board: Board
-    health: float  # Averaged over every new tile.
+    outlook: float
 
 
 class StepView(NamedTuple):
@@ -65,6 +65,12 @@ class StepView(NamedTuple):
         return following if round(following, 2) > round(self.health, 2) else None
 
     @property
+    def usual_health(self) -> float:
+        """After the move played, over every new tile."""
+        (played, *_) = self.leads(self.played)
+        return usual_health(self.board.position, played.board)
+
+    @property
     def position_text(self) -> str:
         return write_position(self.board.position)
 
@@ -77,7 +83,7 @@ class StepView(NamedTuple):
         if self.advice is None:
             return []
         ways = dict.fromkeys([chosen or self.advice.direction, self.advice.direction])
-        return [_lead(self.board.position, way, self.advice.verdicts[way]) for way in ways]
+        return [_lead(self.board.position, way, self.advice) for way in ways]
 
 
 class PuzzleView(NamedTuple):
@@ -121,6 +127,6 @@ def step_view(study: Study, step: int) -> StepView:
     )
 
 
-def _lead(position: Position, direction: Direction, verdict: Verdict) -> Lead:
-    slid = slide(position.board, direction).board
-    return Lead(direction, verdict, slid, usual_health(position, slid))
+def _lead(position: Position, way: Direction, advice: Advice) -> Lead:
+    slid = slide(position.board, way).board
+    return Lead(way, advice.verdicts[way], slid, min(outlook(advice.dangers[way]), 1))

@@ -11,7 +11,7 @@ from game.web.pages.studies import PUNCTUATION
 from game.web.saved.note import Note
 from game.web.saved.records import Records
 from game.web.saved.replay_link import BadLinkError
-from game.web.saved.transfer import read_transfer, settings_of, take_in, write_transfer
+from game.web.saved.transfer import read_transfer, settings_of, share_games, take_in, write_transfer
 from game.web.saved.visitor import current_visitor
 from game.web.text.notices import Notice
 
@@ -38,6 +38,7 @@ def question(link: str) -> str:
         "transfer/question.html",
         link=link,
         is_news=is_news,
+        overlap=share_games(visitor.records, theirs),
         bests=bests_of_records(theirs),
         games=sum(totals.games for _, totals in totals_of_records(theirs)),
         lines=len(theirs.ledger),

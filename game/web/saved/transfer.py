@@ -81,9 +81,13 @@ def take_in(ours: Records, theirs: Records, link: str) -> bool:
     return True
 
 
+def share_games(ours: Records, theirs: Records) -> bool:
+    """Totals are known by their first game, and pass that name on to those that take them in."""
+    return not set(_listed(ours, "sources")).isdisjoint(_listed(theirs, "sources"))
+
+
 def _merge_totals(ours: Records, theirs: Records) -> None:
-    """Totals are known by their first game, so two that share a source share games."""
-    overlap = not set(_listed(ours, "sources")).isdisjoint(_listed(theirs, "sources"))
+    overlap = share_games(ours, theirs)
     for mode in SOLO_MODES.values():
         totals = merged(ours.totals(mode), theirs.totals(mode), overlap=overlap)
         ours.write(f"tally.{mode.name}", write_totals(totals))

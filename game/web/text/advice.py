@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.coach.habits import Habit
 from game.coach.hints import Advice
-from game.coach.moments import Kind
+from game.coach.moments import Kind, Moment
 from game.coach.verdicts import Verdict
 from game.rules.board import Direction
 from game.rules.position import Position
@@ -25,9 +25,9 @@ KINDS = {
     Kind.SLIP: "Slip",
 }
 HOW_IT_WAS_LOST = {
-    Kind.LOST_CORNER: "Turning point: move {move} lost the corner for good.",
+    Kind.LOST_CORNER: "Turning point: move {move} lost the corner, and the game never recovered.",
     Kind.TURNING_POINT: "Turning point: the game never recovered from move {move}.",
-    Kind.LAST_MOVE: "Turning point: the last move, {move}, was a needless risk.",
+    Kind.LAST_MOVE: "Turning point: the last move, {move}, could have been safer.",
 }
 # What went wrong, and the heading of the guide's part on it.
 HABITS = {
@@ -62,12 +62,13 @@ _PLAYED = {
 _TRIED = {
     Verdict.BEST: "Yes! {Played} is best.",
     Verdict.FINE: "Good: {played} is fine. The coach would play {best}.",
-    Verdict.WORSE: "There is a better move than {played}. Try again.",
+    Verdict.WORSE: "There is a better move than {played}.",
     Verdict.BLOCKED: "Nothing can move {played}. Try again.",
 }
+_IN_HINDSIGHT = "{Played} was played. A hint allows it, but in hindsight {best} was better."
 _LUCKY = "Health still rose to {risen}, because the new tile was lucky. Usually it is {usual}."
 _SHORT_SIGHTED = "Health still rose to {risen}. It is a quick glance, and the coach looks further."
-_EXCEPTION = "This is an exception to the guide."
+_EXCEPTION = "An exception: usually you stay by your corner."
 
 
 def try_this(advice: Advice) -> str:
@@ -81,7 +82,9 @@ def also_fine(advice: Advice) -> str:
     return sentences[len(ways)].format(*ways).capitalize()
 
 
-def of_played(advice: Advice, played: Direction) -> str:
+def of_played(advice: Advice, played: Direction, moment: Moment | None) -> str:
+    if moment and moment.in_hindsight:
+        return _about({Verdict.WORSE: _IN_HINDSIGHT}, advice, played)
     return _about(_PLAYED, advice, played)
 
 
@@ -117,6 +120,12 @@ def summary(title: str, end: Position) -> str:
 def so_far(position: Position) -> str:
     one, many = "{score:,} points in {count} move", "{score:,} points in {count} moves"
     return plural(position.moves, one, many, score=position.score.total)
+
+
+def held(moves: int) -> str:
+    return plural(
+        moves, "The replay holds the last move.", "The replay holds the last {count} moves."
+    )
 
 
 def trend(health: Sequence[float]) -> str:

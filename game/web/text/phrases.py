@@ -27,7 +27,7 @@ OF_THE_LEDGER: Phrases = {
         "{count} recent games were damaged in this browser’s storage, and are left out.",
     ),
     "percent": "{value}%",
-    "range": "from {first} to {last}",
+    "range": "highest {highest}, latest {latest}",
 }
 _OF_LOSSES: Phrases = {
     "lost-stale": (

@@ -40,8 +40,8 @@ function drawTrend(figure, games) {
     .filter(([, y]) => Number.isFinite(y));
   set(get("polyline", figure), "points", points.join(" "));
   set(get("path", figure), "d", points.map((point) => `M${point}h0`).join(""));
-  const [first, last] = [known[0], known[known.length - 1]].map(FIGURES[name]);
-  write(get("span", figure), known.length > 1 ? phrase("range", { first, last }) : "");
+  const [highest, latest] = [Math.max(...known), known[known.length - 1]].map(FIGURES[name]);
+  write(get("span", figure), known.length > 1 ? phrase("range", { highest, latest }) : "");
 }
 
 /** @param {RecentGame[]} games */
