@@ -73,6 +73,14 @@ class Game(NamedTuple):
     def offers_head_start(self) -> bool:
         return not self.position.moves and len(self.mode.head_starts) > 1
 
+    @property
+    def tiles_made(self) -> tuple[int, ...]:
+        """Every value that the board has held. A head start skips those below it, for a while."""
+        tiles = sorted(self.position.board)
+        highest = tiles[-2] if tiles[-1] == self.head_start else tiles[-1]
+        made = {1 << power for power in range(1, highest.bit_length())}
+        return tuple(sorted(made | {tiles[-1]}))
+
     def revised(
         self, position: Position, earlier: tuple[Position, ...] = (), history: History | None = None
     ) -> "Game":

@@ -11,7 +11,7 @@ COLLISIONS = """() => {
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > by;
   // These cover what is beneath them on purpose.
   const layerOf = (element) =>
-    element.closest("dialog, #mark, #offer, .card, .count, .notice, .head-start ~ *");
+    element.closest("dialog, #mark, #offer, #found, .card, .count, .notice, .head-start ~ *");
 
   const lines = [];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -23,10 +23,11 @@ COLLISIONS = """() => {
     for (const box of range.getClientRects()) if (box.width) lines.push({ text, holder, box });
   }
   lines.sort((a, b) => a.box.top - b.box.top);
-  const frames = "button, .button, #mark, .stats div, .strip > *, #offer, #result, .card, " +
+  const frames = "button, .button, #mark, .stats div, .strip > *, #offer, #found, #result, .card, " +
     ".lines, .ledger li, .moment, dialog form, header, .racer, #middle > .state";
   const solids = [...document.querySelectorAll(".board, #game button, header button")]
     .filter((solid) => !solid.closest("#picker, [hidden]"))
+    .filter((solid) => getComputedStyle(solid).visibility !== "hidden")
     .map((solid) => [solid, solid.getBoundingClientRect()]);
   lines.forEach(({ text, holder, box }, index) => {
     note(box.left < -1 || box.right > width + 1 || box.top + scrollY < -3, "off screen", text);

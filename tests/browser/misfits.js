@@ -9,7 +9,7 @@
       .map((each) => [each, each.getBoundingClientRect()]);
   const buttons = "#move-form :is(button, .button):not(#picker *), #offer button";
   for (const [each, box] of shown(
-    `.board, .stats, .name, #clock, #result, header > *, ${buttons}`,
+    `.board, .stats, .name, #clock, #result, header a, header button, .solo .lines, ${buttons}`,
   )) {
     note(
       box.top < 0 || box.left < 0 || box.bottom > innerHeight || box.right > innerWidth,

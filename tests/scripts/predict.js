@@ -1,5 +1,5 @@
 // For test_predictor.py: plays the games on standard input, and prints what it makes of each step.
-import { leader, multiplier, rating } from "../../static/js/game/figures.js";
+import { leader, multiplier, rating, tilesMade } from "../../static/js/game/figures.js";
 import * as predictor from "../../static/js/game/predictor.js";
 
 /** @type {(rules: Rules, before: Game, step: Step) => unknown[]} */
@@ -19,6 +19,7 @@ function facts(rules, before, { game, move }) {
     counted && predictor.total(counted.score),
     multiplier(rules, position),
     rating(position),
+    tilesMade(game),
   ];
 }
 

@@ -65,6 +65,7 @@ def solo_facts(before, game, move):
         counted and counted.score.total,
         scoring.combo_multiplier(position.last_merges),
         scoring.rating(position.score.total, position.moves),
+        game.tiles_made,
     ]
 
 

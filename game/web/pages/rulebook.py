@@ -29,7 +29,7 @@ def page() -> str:
         tokens=tokens,
         cells=_cells,
         slid=_slid,
-        earned=_earned,
+        example=_example,
         kept_days=KEPT_DAYS,
         unkept_days=UNKEPT_DAYS,
     )
@@ -48,6 +48,8 @@ def _slid(rows: str, direction: str = "left", frozen: int | None = None) -> Boar
     return slide(_padded(cells), Direction(direction), frozen).board[: len(cells)]
 
 
-def _earned(rows: str) -> Score:
-    move = play(Position(_padded(_cells(rows))), Direction.LEFT, 0, WORKSHOP.scoring)
-    return move.earned if move else Score()
+def _example(rows: str) -> tuple[Board, Board, Score]:
+    """A whole board, what sliding left makes of it with its new tile, and what that earns."""
+    before = _padded(_cells(rows))
+    move = play(Position(before), Direction.LEFT, 0, WORKSHOP.scoring)
+    return (before, move.position.board, move.earned) if move else (before, before, Score())

@@ -29,6 +29,7 @@ from game.web.text.notices import NOT_QUITE_OVER, Notice
 class Treasure(NamedTuple):
     kind: Literal["new", "endless", "finest"]
     tile: int
+    made: tuple[int, ...]
 
 
 class Strip(NamedTuple):
@@ -80,6 +81,8 @@ class SoloView(NamedTuple):
     tokens: Tokens | None
     choices: list[Choice]  # The tiles, while a token waits for one.
     counted: bool  # It is over, and in the totals.
+    new_best: bool
+    for_a_beginner: bool
 
     @property
     def festive(self) -> bool:
@@ -141,6 +144,10 @@ def solo_view(outcome: Outcome[Game], prompt: Prompt, visitor: Visitor) -> SoloV
         tokens=_tokens(game) if game.mode.has_tokens else None,
         choices=choices,
         counted=over and records.has_counted(game.mode, game_name(game.seed)),
+        new_best=over
+        and records.raised_a_best(game_name(game.seed))
+        and bests[position.endless] == position.score.total,
+        for_a_beginner=not (position.endless or records.has_finished_a_game),
     )
 
 
@@ -154,9 +161,8 @@ def _strip(game: Game, status: Status, milestone: int) -> Strip:
         return Strip(head_starts=True)
     if mode.look != "christmas":
         return Strip()
-    if milestone:
-        return Strip(treasure=Treasure("new", milestone))
-    return Strip(treasure=Treasure("endless" if position.endless else "finest", position.highest))
+    kind: Literal["new", "endless", "finest"] = "endless" if position.endless else "finest"
+    return Strip(treasure=Treasure("new" if milestone else kind, position.highest, game.tiles_made))
 
 
 def _buttons(game: Game, over: bool) -> Buttons:

@@ -12,6 +12,8 @@ from game.web.saved.games import read_game, write_game
 from game.web.text.notices import Notice
 
 OFFER_AT_TILE = 256
+# Where new tiles are celebrated, a quiet move before that is a better moment.
+QUIET_OFFER_AT_TILE = 128
 
 _PRESSES = {direction.value: Press(0, direction) for direction in DIRECTIONS}
 
@@ -65,14 +67,18 @@ class SoloReferee(Referee[Game]):
                 result = self._result(game)
             if tokens.thawed_early(before, game.position):
                 notice = Notice.THAWED
-        if game is not start and not notice and self._offer_keeping(game):
+        if game is not start and not notice and self._offer_keeping(start, game):
             notice = Notice.OFFER
         return Outcome(game, tuple(effects), result, notice)
 
-    def _offer_keeping(self, game: Game) -> bool:
+    def _offer_keeping(self, before: Game, game: Game) -> bool:
         """Whether this is the one time to offer "Keep my games on this device"."""
         records = self.visitor.records
-        if game.position.highest < OFFER_AT_TILE or records.unreadable:
+        is_quiet = (
+            self.mode.look == "christmas" and before.position.highest == game.position.highest
+        )
+        least = QUIET_OFFER_AT_TILE if is_quiet else OFFER_AT_TILE
+        if game.position.highest < least or records.unreadable:
             return False
         answered = "yes" in (records.preference("keep"), records.preference("offered"))
         if answered or game.position.status is not Status.PLAYING:

@@ -5,6 +5,7 @@ PREFERENCES = {
     "theme": ("system", "light", "dark"),
     "motion": ("system", "reduced", "full"),
     "speed": ("normal", "slow", "fast"),
+    "sound": ("no", "yes"),
     "letters": ("yes", "no"),
     "keep": ("no", "yes"),
     "turned": ("no", "yes"),

@@ -57,6 +57,14 @@ class Records:
         """Whether that is the last game in the mode's totals, the one that can still change."""
         return self.entry(f"counted.{mode.name}").startswith(f"{game}.")
 
+    def raised_a_best(self, game: str) -> bool:
+        """Whether that game was the last to."""
+        return self.entry("raised") == game
+
+    @property
+    def has_finished_a_game(self) -> bool:
+        return any(name.startswith(("best.", "tally.")) for name in self._entries)
+
     @property
     def ledger(self) -> tuple[Result, ...]:
         return tuple(result for result in map(_result, self._lines) if result)
@@ -74,7 +82,9 @@ class Records:
             return
         self.write(seen, mark)
         name = best_name(result.mode, result.endless)
-        self.write(f"best.{name}", _hex(bests_with({name: self.best(name)}, result)[name]))
+        if (best := bests_with({name: self.best(name)}, result)[name]) > self.best(name):
+            self.write(f"best.{name}", f"{best:x}")
+            self.write("raised", result.game)
         if result.mode.name in SOLO_MODES:
             self._count(result)
         staying = ledger_with(self.ledger, result)
@@ -127,10 +137,6 @@ class Records:
         if self._entries.get(name, "") != text:
             self._entries[name] = text
             self.changed = True
-
-
-def _hex(number: int) -> str:
-    return f"{number:x}" if number else ""
 
 
 def _result(line: str) -> Result | None:

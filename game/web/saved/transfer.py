@@ -25,6 +25,7 @@ _STAYING = (
     "day",
     "seen.",
     "counted.",
+    "raised",
     "taken",
     *(f"pref.{name}" for name in _SETTINGS_OF_A_DEVICE),
 )

@@ -8,6 +8,10 @@ from game.rules.solo import Game
 from game.web.text import names
 from game.web.text.numbers import number, plural
 
+REACHED = "You reached {name}!"
+DEADLOCK = "Workshop Deadlock"
+NEW_BEST = "New best!"
+OLD_BEST = "Best {score}"
 FINAL_SCORE = "Final score {score}"
 RESCUABLE_SCORE = "Final score {score} unless you use a token"
 MOVES = ("{count} move", "{count} moves")
@@ -25,9 +29,10 @@ RACE_ENDINGS = {
 }
 
 
-def headline(mode: Mode, won: bool) -> str:
+def headline(mode: Mode, won: bool, tile: int) -> str:
     if not won:
-        return "Workshop Deadlock" if mode.look == "christmas" else "Game over: no moves left"
+        festive = mode.look == "christmas"
+        return REACHED.format(name=names.treasure(tile)) if festive else "Game over: no moves left"
     if _ends_in_the_crown(mode):
         return "The Crown! Master Logistics Elf"
     return f"You win! That’s {mode.goal}."
@@ -39,7 +44,13 @@ def facts(game: Game) -> list[str]:
         told = [RESCUABLE_SCORE.format(score=score)]
     else:
         told = [FINAL_SCORE.format(score=score), plural(moves, *MOVES)]
+    if game.mode.look == "christmas" and not game.position.won:
+        told.insert(0, DEADLOCK)
     return [*told, plural(game.hints, *HINTS)] if game.hints else told
+
+
+def of_the_best(best: int | None, is_new: bool) -> str:
+    return NEW_BEST if is_new else OLD_BEST.format(score=number(best)) if best else ""
 
 
 def cost_of_leaving(game: Game) -> str:
@@ -69,7 +80,7 @@ def race_reason(race: Race) -> str:
 
 
 def ledger_heading(result: Result) -> str:
-    title = names.of_mode(result.mode).title
+    title = names.of_mode(result.mode)
     if result.place:
         return f"{title}: {names.PLACES.get(result.place, result.place)} of {result.racers}"
     if result.is_race:

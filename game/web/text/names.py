@@ -1,22 +1,14 @@
 """The names of things."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from game.rules.board import Direction
+from game.rules.board import GOAL, Direction
 from game.rules.modes import Mode
+from game.rules.scoring import EFFICIENCY_BONUS, EFFICIENCY_EMPTY_CELLS, SPACE_BONUS
 
-
-class ModeNames(NamedTuple):
-    title: str
-    tab: str
-
-
-MODE_NAMES = {
-    "classic": ModeNames("Classic", "Classic"),
-    "workshop": ModeNames("Classic Workshop", "Workshop"),
-    "magic": ModeNames("Magic Workshop", "Magic"),
-    "sprint": ModeNames("Elf Sprint Race", "Race"),
-}
+# By their look.
+EDITIONS = {"classic": "2048", "christmas": "2048 Christmas"}
+MODE_NAMES = {"classic": "Classic", "workshop": "Workshop", "magic": "Magic", "sprint": "Race"}
 DIRECTIONS = {
     Direction.LEFT: "Left",
     Direction.UP: "Up",
@@ -47,6 +39,14 @@ SCORE_LINES = {
     "crown": "Crown",
     "space": "Board space",
 }
+EARNED_BY = {
+    "merges": "Every treasure you made",
+    "combos": "Several merges at once",
+    "milestones": "Each new finest treasure",
+    "efficiency": f"{EFFICIENCY_BONUS} a move with {EFFICIENCY_EMPTY_CELLS} cells free",
+    "crown": f"Your first {GOAL}",
+    "space": f"{SPACE_BONUS} a free cell at the Crown",
+}
 PLACES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 5: "5th", 6: "6th"}
 BEST = "Best"
 ENDLESS_BEST = "Endless best"
@@ -63,9 +63,15 @@ RACE = {
 }
 
 
-def of_mode(mode: Mode) -> ModeNames:
+def of_mode(mode: Mode) -> str:
     """A mode that isn't listed goes by its own name."""
-    return MODE_NAMES.get(mode.name) or ModeNames(mode.name.title(), mode.name.title())
+    return MODE_NAMES.get(mode.name) or mode.name.title()
+
+
+def shelf(made: Sequence[int]) -> list[tuple[int, bool]]:
+    """The treasures on show, and whether each is made. The lowest that isn't comes next."""
+    following = next((tile for tile in TREASURES if tile not in made), None)
+    return [(tile, tile in made) for tile in TREASURES if tile in made or tile == following]
 
 
 def treasure(value: int) -> str:

@@ -51,6 +51,10 @@ _NOTICES = (
 _OF_THE_WORKSHOP: Phrases = {
     **{f"treasure-{tile}": name for tile, name in names.TREASURES.items()},
     "new-treasure": speech.NEW_TREASURE,
+    "reached": endings.REACHED,
+    "deadlock": endings.DEADLOCK,
+    "new-best": endings.NEW_BEST,
+    "old-best": endings.OLD_BEST,
 }
 _OF_TOKENS: Phrases = {
     **{notice: SENTENCES[notice] for notice in (Notice.THAWED, Notice.NOT_RESCUED)},

@@ -16,6 +16,7 @@ let awaitsResult = false;
 /** @type {string | undefined} */
 let called;
 let nextTick = 0;
+let counted = 0;
 
 export const told = () => get("#game").dataset;
 export const ticking = () => told().phase === "countdown" || told().phase === "running";
@@ -50,6 +51,8 @@ function tick() {
 
 /** @param {number} seconds */
 function countDown(seconds) {
+  if (seconds > 0 && seconds !== counted) emit("count");
+  counted = seconds;
   all(".count").forEach((count) => write(count, seconds > 0 ? String(seconds) : ""));
   if (seconds > 0) return;
   Object.assign(told(), { phase: "running", startsIn: 0 });

@@ -7,7 +7,7 @@ const { rules } = site;
 export const festive = preferences.look === "christmas";
 
 /** Without and with Endless. Only the server's pages know them. @type {number[] | null} */
-let bests = null;
+export let bests = null;
 
 /** @param {Position} position @param {Move} [move] */
 function drawStats(position, move) {
@@ -44,7 +44,7 @@ function drawStrip(game, status) {
       ? [phrase("rescuable-score", { score })]
       : [phrase("final-score", { score }), phrase("moves", { count: position.moves })];
     if (game.used.hint) facts.push(phrase("hints", { count: game.used.hint }));
-    write(get("p", stripOf(`.${status}`)), facts.join(" · "));
+    write(get("p", stripOf(`.${status}`)), facts.join("\xa0· "));
   } else if (offersHeadStart(position)) {
     all("button", stripOf(".head-start")).forEach((button, index) => {
       set(button, "aria-pressed", String(rules.headStarts[index] === game.start));

@@ -56,12 +56,15 @@ on("merged", (event) => {
 
 on("ended", () => find("[data-status=won]") && !calm() && !document.hidden && celebrate());
 
-// The snow stops by itself, so that a page left alone does no work. Play keeps it falling.
-on("played", () => {
+// The snow stops by itself, so that a page left alone does no work. Any input keeps it falling.
+function keepSnowing() {
   for (const fall of find(".snow")?.getAnimations({ subtree: true }) ?? []) {
-    fall.currentTime = Number(fall.currentTime) % Number(fall.effect?.getTiming().duration);
+    // Its two halves are alike, but for the fading at the end.
+    const half = Number(fall.effect?.getTiming().duration) / 2;
+    if (Number(fall.currentTime) >= half) fall.currentTime = Number(fall.currentTime) % half;
   }
-});
+}
+for (const input of ["keydown", "pointerdown"]) addEventListener(input, keepSnowing);
 
 const rest = () => document.documentElement.classList.toggle("resting", document.hidden);
 document.addEventListener("visibilitychange", rest);

@@ -1,18 +1,15 @@
 // What the Christmas look and the tokens add to a solo game, drawn ahead of the server.
 import { multiplier, rating } from "../game/figures.js";
 import * as rule from "../game/predictor.js";
-import { all, find, get, number, part, phrase, site, write } from "../page.js";
+import { all, get, number, part, phrase, site, write } from "../page.js";
 import { notify } from "./notices.js";
-import { festive, offersHeadStart, solo, stripOf } from "./solo.js";
+import { beginMoment, drawShelf, endMoment, nameOf } from "./shelf.js";
+import { bests, festive, offersHeadStart, solo } from "./solo.js";
 
 const MILESTONES = 2; // That line's place in a score.
 
 /** @param {Position} position */
 const isLost = (position) => rule.status(site.rules, position) === "lost";
-
-/** Past the last treasure, its name goes on. @type {(tile: number) => string} */
-const treasure = (tile) =>
-  `treasure-${tile}` in site.phrases ? phrase(`treasure-${tile}`) : treasure(tile / 2);
 
 /** @param {Position} position */
 function drawScoreLines(position) {
@@ -22,18 +19,39 @@ function drawScoreLines(position) {
   all(".lines td").forEach((cell, line) => write(cell, figures[line]));
 }
 
-/** Returns what to say of it. @param {Position} position @param {number} [milestone] */
-function drawWorkshop(position, milestone) {
+/** Adds to the plain result. @param {Position} position @param {number} [best] Before this game. */
+function drawResult(position, best) {
+  const [tile, isNew] = [rule.highest(position), rule.total(position.score) > Number(best)];
+  if (isLost(position)) {
+    write(get("#result h2"), phrase("reached", { name: nameOf(tile) }));
+    write(get("#result p"), `${phrase("deadlock")}\xa0· ${get("#result p").textContent}`);
+  }
+  get("#result .prize").className = `prize v${tile}`;
+  get("#result em").className = isNew ? "new" : "";
+  write(
+    get("#result em"),
+    isNew ? phrase("new-best") : best ? phrase("old-best", { score: best }) : "",
+  );
+}
+
+/** Returns what to say of it. @type {(game: Game, best?: number, milestone?: number) => string} */
+function drawWorkshop(game, best, milestone) {
+  const [position] = game.positions;
+  const over = rule.status(site.rules, position) !== "playing";
   write(get("#moves"), number(position.moves));
   write(get("#combo dd"), `×${multiplier(site.rules, position)}`);
   get("#combo").classList.toggle("hot", position.merges > 1);
-  find(".lines")?.remove();
-  if (rule.status(site.rules, position) !== "playing") drawScoreLines(position);
-  else if (!offersHeadStart(position)) {
-    const kind = milestone ? "new" : position.endless ? "endless" : "finest";
-    write(get("b", stripOf(`.${kind}-treasure`)), treasure(rule.highest(position)));
+  get("#game").classList.toggle("over", over);
+  all(over || position.endless ? ".lines, .how" : ".lines").forEach((each) => each.remove());
+  if (over || !position.moves) endMoment();
+  if (over) {
+    drawResult(position, best);
+    drawScoreLines(position);
+  } else if (!offersHeadStart(position)) {
+    drawShelf(game, milestone ? "new" : position.endless ? "endless" : "finest");
+    if (milestone) beginMoment(milestone);
   }
-  return milestone ? phrase("new-treasure", { name: treasure(milestone) }) : "";
+  return milestone ? phrase("new-treasure", { name: nameOf(milestone) }) : "";
 }
 
 /** As playing/solo.py words it. @type {(game: Game, before: Game, move?: Move) => string} */
@@ -49,8 +67,9 @@ function newsOfTokens(game, before, move) {
 export const workshop = {
   ...solo,
   draw(game, before, move) {
+    const best = bests?.[Number(game.positions[0].endless)];
     const said = solo.draw(game, before, move);
-    const found = festive ? drawWorkshop(game.positions[0], move?.earned[MILESTONES]) : "";
+    const found = festive ? drawWorkshop(game, best, move?.earned[MILESTONES]) : "";
     const news = newsOfTokens(game, before, move);
     if (news) notify(news);
     return [said, found, news].filter(Boolean).join(" ");

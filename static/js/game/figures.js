@@ -13,3 +13,11 @@ export const multiplier = (rules, { merges }) => 1 + Math.max(merges - 1, 0) / r
 /** Points a move, to one decimal. @param {Position} position */
 export const rating = ({ score, moves }) =>
   moves ? Math.floor((20 * total(score) + moves) / (2 * moves)) / 10 : null;
+
+/** Every value that the board has held. @param {Game} game */
+export function tilesMade({ positions: [{ board }], start }) {
+  const [first, second] = [...board].sort((a, b) => b - a);
+  const made = [];
+  for (let tile = 2; tile <= (first === start ? second : first); tile *= 2) made.push(tile);
+  return made.includes(first) ? made : [...made, first];
+}

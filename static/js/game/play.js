@@ -54,7 +54,7 @@ export function play(input, ifRefused) {
   draw(step.game, step.move, step.move ? undefined : phrase(`done-${input.split(" ")[0]}`));
   courier.setErrand(null);
   courier.setBox(mode, add(box(), input, step));
-  emit("played");
+  emit("played", step.move);
 }
 
 /** @param {number} start */

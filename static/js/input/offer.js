@@ -1,8 +1,7 @@
 // Makes the one offer to keep games on this device.
 import { find, get, main, on, phrase, preferences } from "../page.js";
 
-const MILESTONE_MS = 1500;
-const OTHER_NEWS = "#result, [data-hint], #choosing, .head-start, .notice:not(:empty)";
+const OTHER_NEWS = "#result, #found, [data-hint], #choosing, .head-start, .notice:not(:empty)";
 
 const offer = get("#offer");
 let movesLeft = preferences.keep === "yes" ? 0 : 40;
@@ -11,11 +10,6 @@ function draw() {
   const hidden = !movesLeft || Boolean(find(OTHER_NEWS));
   if (hidden && find("#offer :focus")) main.focus({ preventScroll: true });
   offer.hidden = hidden;
-}
-
-function begin() {
-  new MutationObserver(draw).observe(get(".strip"), { childList: true, subtree: true });
-  draw();
 }
 
 on("played", () => {
@@ -29,5 +23,8 @@ on("preferred", ({ detail }) => {
 });
 
 if (movesLeft) get("#live").append(` ${phrase("offer")}`);
-// They share a place, and a new treasure's name comes first.
-setTimeout(begin, find(".strip .news") ? MILESTONE_MS : 0);
+// It shares its place with other news, which comes first.
+for (const changing of [main, get(".strip")]) {
+  new MutationObserver(draw).observe(changing, { childList: true, subtree: changing !== main });
+}
+draw();

@@ -1,7 +1,7 @@
 // A setting takes effect at once, in every tab, and reaches the server with the moves.
 import { changeSettings, settings } from "../game/courier.js";
 import { PREFIX } from "../game/storage.js";
-import { all, emit, main, preferences, set, within } from "../page.js";
+import { all, emit, preferences, set, within } from "../page.js";
 
 export const tabs = new BroadcastChannel(PREFIX);
 
@@ -10,7 +10,7 @@ function show(chosen) {
   for (const [name, value] of Object.entries(chosen)) {
     preferences[name] = value;
     for (const control of /** @type {HTMLInputElement[]} */ (all(`[name=${name}]`))) {
-      if (control.matches(".switch")) {
+      if (control.matches("[role=switch]")) {
         set(control, "aria-checked", String(value === "yes"));
         control.value = value === "yes" ? "no" : "yes";
       } else control.checked = control.value === value;
@@ -34,8 +34,8 @@ document.addEventListener("change", (event) => {
   prefer({ [name]: checked ? value : "no" });
 });
 
-main.addEventListener("click", (event) => {
-  const button = /** @type {HTMLButtonElement} */ (within(event, ".switch, #offer button"));
+document.addEventListener("click", (event) => {
+  const button = /** @type {HTMLButtonElement} */ (within(event, "[role=switch], #offer button"));
   if (!button) return;
   event.preventDefault();
   prefer({ [button.name]: button.value });

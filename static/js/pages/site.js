@@ -7,7 +7,7 @@ import { load, store, unstored } from "../game/storage.js";
 import "../input/panels.js";
 import "../input/preferences.js";
 import "../input/slips.js";
-import { find, get, main, on, phrase, set } from "../page.js";
+import { find, get, main, on, phrase, preferences, set } from "../page.js";
 import "./offline.js";
 
 function describe() {
@@ -31,6 +31,11 @@ function keepFinished(/** @type {DOMStringMap} */ { finished }) {
   if (load(name)?.record !== game.record) store(name, { ...game, at: Date.now() });
   import("../game/recent.js").then(({ tidy }) => tidy(name), () => {});
 }
+
+// Sound is off until it is chosen, so its module is fetched then.
+const listen = () => preferences.sound === "yes" && import("../board/sound.js").catch(() => {});
+on("preferred", listen);
+listen();
 
 on("answer", ({ detail }) => keepFinished(detail.answer.data));
 keepFinished(find("#game")?.dataset ?? {});

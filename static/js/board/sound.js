@@ -1,0 +1,79 @@
+// Short, soft tones: bells for the Christmas edition, and plain blips for the plain tiles.
+import { find, on, preferences } from "../page.js";
+
+const MILESTONES = 2; // That line's place in a score.
+const LOWEST_HZ = 262;
+const PENTATONIC = [0, 2, 4, 7, 9];
+const LATE_MS = 250;
+const REST_MS = 4000;
+const festive = preferences.look === "christmas";
+/** Each part of a tone: its multiple of the pitch, and its share of the volume. */
+const PARTIALS = festive ? [[1, 1], [2, 0.35], [4.2, 0.12]] : [[1, 1]];
+
+/** @type {AudioContext | undefined} */
+let audio;
+let resting = 0;
+
+const isOn = () => preferences.sound === "yes" && !document.hidden;
+
+/** A running context keeps a core awake, so it rests between bouts of play. */
+function wake() {
+  const context = audio ??= new AudioContext();
+  clearTimeout(resting);
+  resting = setTimeout(() => context.suspend(), REST_MS);
+  return context.resume().then(() => context);
+}
+
+/** @type {(context: AudioContext, degree: number, at: number, seconds: number, volume: number) => void} */
+function strike(context, degree, at, seconds, volume) {
+  const octave = Math.floor(degree / PENTATONIC.length);
+  const pitch = LOWEST_HZ * 2 ** (octave + PENTATONIC[degree - octave * PENTATONIC.length] / 12);
+  for (const [multiple, share] of PARTIALS) {
+    const [tone, level] = [context.createOscillator(), context.createGain()];
+    tone.frequency.value = pitch * multiple;
+    level.gain.setValueAtTime(0, at);
+    level.gain.linearRampToValueAtTime(volume * share, at + 0.008);
+    level.gain.exponentialRampToValueAtTime(0.0001, at + seconds);
+    tone.connect(level).connect(context.destination);
+    tone.start(at);
+    tone.stop(at + seconds);
+  }
+}
+
+/** Degrees of the scale, one after another. @param {number[]} degrees */
+async function sound(
+  degrees,
+  { seconds = festive ? 0.6 : 0.2, volume = 0.1, pace = 0.11, wait = 0 } = {},
+) {
+  if (!isOn()) return;
+  const asked = performance.now();
+  const context = await wake();
+  // A browser holds sound back until the first tap or key. By then it would mean nothing.
+  if (performance.now() - asked > LATE_MS) return;
+  degrees.forEach((degree, beat) =>
+    strike(context, degree, context.currentTime + wait + beat * pace, seconds, volume)
+  );
+}
+
+on("played", (/** @type {CustomEvent<Move | null>} */ { detail: move }) => {
+  if (!move || !isOn()) return;
+  if (!move.merged.length) return sound([-2], { seconds: 0.07, volume: 0.06 });
+  const degree = Math.log2(Math.max(...move.merged.map((cell) => move.board[cell]))) - 2;
+  const isTreasure = move.earned[MILESTONES] && !find("#result");
+  sound(isTreasure ? [degree, degree + 2, degree + 5] : [degree]);
+  navigator.vibrate?.(10);
+});
+
+on("ended", () => {
+  if (find("[data-status=won]")) sound([5, 7, 8, 10, 8, 10, 12], { pace: 0.15, wait: 0.2 });
+  else sound([7, 6, 5], { pace: 0.2, wait: 0.2, volume: 0.07 });
+});
+on("count", () => sound([3]));
+on("go", () => sound([8, 10], { pace: 0 }));
+
+// Safari starts sound only within a tap or key, and a swipe moves before its finger lifts.
+for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => isOn() && wake());
+
+const greet = () => find("[name=sound]:is(:focus, :hover)") && sound([5, 8]);
+on("preferred", ({ detail }) => detail.sound && greet());
+greet();
