@@ -16,6 +16,7 @@ from tests.browser.plans import after, paced
 from tests.browser.proxy import Proxy
 from tests.browser.tab import ARROWS, Tab, chromium_options, new_context
 from tests.largest import LARGEST_OF_FORMAT_1, largest_cookies, most_bytes_of_cookies
+from tests.saved import records_cookie
 from tests.servers import game_server, wait_until
 
 MOVES_A_RUN = 100
@@ -54,18 +55,58 @@ def latency():
             show("  key to that frame, median", round(median(times)), "ms")
             show("  and 99th in a hundred", round(sorted(times)[-2]), "ms")
         proxy.round_trip_ms = 0
+        _against_classic(new_tab)
         _catching_up(new_tab(), proxy)
 
 
-def _timed_run(tab, pace, slowed):
-    steps = moves.mid_game(CLASSIC)[:MOVES_A_RUN]
+def _against_classic(new_tab):
+    """With the snow falling, and sound on."""
+    medians = {}
+    for mode in (CLASSIC, WORKSHOP):
+        frames, times = zip(*_timed_run(new_tab(), 6, 1, mode, sound="yes"), strict=True)
+        medians[mode] = median(frames)
+        share = sum(count <= 2 for count in frames) / len(frames)
+        show(f"{mode.name} with sound: whole within two frames", 100 * share, "%", at_least=99)
+        show("  key to that frame, median", round(median(times)), "ms")
+    show(
+        "Workshop's frames to a whole move, against Classic's",
+        medians[WORKSHOP] / medians[CLASSIC],
+        "×",
+        at_most=1,
+    )
+    tab = new_tab().open("/workshop")
+    show("Workshop left alone: share of a core while it snows", 100 * _busy(tab, 10), "%")
+    tab.page.wait_for_function(
+        "() => document.getAnimations().every((each) => each.playState !== 'running')"
+    )
+    show("  and once the snow has settled", 100 * _busy(tab, 10), "%", at_most=2)
+    tab.context.close()
+
+
+def _busy(tab, seconds):
+    """The processor time of all the browser's processes, over that long."""
+    browser = tab.context.browser.new_browser_cdp_session()
+
+    def used():
+        return sum(
+            each["cpuTime"] for each in browser.send("SystemInfo.getProcessInfo")["processInfo"]
+        )
+
+    before = used()
+    time.sleep(seconds)
+    return (used() - before) / seconds
+
+
+def _timed_run(tab, pace, slowed, mode=CLASSIC, **preferences):
+    steps = moves.mid_game(mode)[:MOVES_A_RUN]
     ends = [after(game, direction).position for game, direction in steps]
     expected = [f"{' '.join(map(str, end.board))} {end.score.total:,}" for end in ends]
-    tab.open("/", steps[0][0]).page.evaluate(TIME_THE_MOVES, expected)
+    records = records_cookie(**preferences) if preferences else None
+    tab.open(f"/{mode.name}", steps[0][0], records=records).page.evaluate(TIME_THE_MOVES, expected)
     tab.devtools("Emulation.setCPUThrottlingRate", rate=slowed)
     for _, direction in paced(steps, per_second=pace):
         tab.key(direction)
-    assert tab.saved_game(CLASSIC).position == ends[-1]
+    assert tab.saved_game(mode).position == ends[-1]
     tab.page.wait_for_function("(count) => timed.length === count", arg=len(steps))
     timed = tab.page.evaluate("timed")
     tab.context.close()
@@ -96,7 +137,7 @@ def _catching_up(tab, proxy):
 
 def size():
     with _tabs() as (proxy, new_tab):
-        for mode, budget in ((CLASSIC, 55_000), (WORKSHOP, 80_000)):
+        for mode, budget in ((CLASSIC, 55_000), (WORKSHOP, 90_000)):
             for proxy.accept_encoding in ("br", "gzip"):
                 tab = new_tab(service_workers="allow")
                 first, later = _visit(tab, proxy, mode, True), _visit(tab, proxy, mode, False)

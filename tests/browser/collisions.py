@@ -23,8 +23,8 @@ COLLISIONS = """() => {
     for (const box of range.getClientRects()) if (box.width) lines.push({ text, holder, box });
   }
   lines.sort((a, b) => a.box.top - b.box.top);
-  const frames = "button, .button, #mark, .stats div, .strip > *, #offer, #found, #result, .card, " +
-    ".lines, .ledger li, .moment, dialog form, header, .racer, #middle > .state";
+  const frames = "button, .button, #mark, .stats div, .strip > *, #offer, #found, #result, " +
+    ".card, .lines, .ledger li, .moment, dialog form, header, .racer, #middle > .state";
   const solids = [...document.querySelectorAll(".board, #game button, header button")]
     .filter((solid) => !solid.closest("#picker, [hidden]"))
     .filter((solid) => getComputedStyle(solid).visibility !== "hidden")

@@ -138,6 +138,9 @@ PLAY_SCREENS = {
     "magic-signed-out": _cut_off(401, "/magic", under_way(MAGIC)),
     "workshop-new": lambda tab: _open(tab, "/workshop"),
     "workshop-mid": lambda tab: _open(tab, "/workshop", under_way(WORKSHOP)),
+    "workshop-treasure": lambda tab: _left(
+        tab, "/workshop", under_way(WORKSHOP, "2 . . . / 8 4 . . / 32 32")
+    ),
     "workshop-crown": lambda tab: _left(tab, "/workshop", under_way(WORKSHOP, CROWNING)),
     "workshop-endless": lambda tab: _open(
         tab,

@@ -88,7 +88,7 @@ def test_a_replays_step_survives_the_settings(plain):
         ("/magic", ".pad [value=right]", False),
         ("/magic", "#freeze", True),
         ("/ledger", "#erase + form button", True),
-        ("/rules", "nav [href='/classic']", True),
+        ("/rules", "nav p [href='/classic']", True),
     ],
 )
 def test_a_second_tap_presses_nothing_on_the_next_page_but_after_a_move(

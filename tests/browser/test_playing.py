@@ -56,7 +56,7 @@ def test_the_offer_to_keep_games_does_not_interrupt_and_is_made_once(tab):
     tab.page.get_by_role("button", name="Keep", exact=True).click()
     tab.answered()
     assert tab.cookie(saved.cookie_name("classic"))["expires"] > 0
-    expect(tab.page.get_by_role("switch")).to_be_checked()
+    expect(tab.page.get_by_role("switch", name="Keep")).to_be_checked()
     tab.page.reload()
     expect(tab.page.locator("#offer")).to_be_hidden()
 
@@ -64,7 +64,7 @@ def test_the_offer_to_keep_games_does_not_interrupt_and_is_made_once(tab):
 def test_the_switch_answers_the_offer_too(tab):
     tab.open("/", game_at(CLASSIC, "128 128")).key("left")
     expect(tab.page.locator("#offer")).to_be_visible()
-    tab.page.get_by_role("switch").click()
+    tab.page.get_by_role("switch", name="Keep").click()
     expect(tab.page.locator("#offer")).to_be_hidden()
 
 
@@ -74,7 +74,7 @@ def test_through_the_crown_endless_and_deadlock_to_the_ledger(new_tab):
     tab.open("/workshop", game)
     tab.key("left")
     expect(tab.page.locator("#result")).to_contain_text("Master Logistics Elf")
-    expect(tab.page.locator(".lines")).to_contain_text("Crown 10,000")
+    expect(tab.page.locator(".lines")).to_contain_text("Crown Your first 2048 10,000")
     expect(tab.page.locator(".sparks i").first).to_be_attached()
     tab.button("Endless Holiday").click()
     plan, end = to_the_end(solo.enter_endless(after(game, LEFT)))
@@ -146,7 +146,7 @@ def test_after_back_the_settings_show_what_is_really_set(tab):
     keep = tab.page.get_by_role("checkbox", name="Keep my games", include_hidden=True)
     keep.check()
     tab.answered()
-    tab.open("/workshop").page.get_by_role("switch").click()
+    tab.open("/workshop").page.get_by_role("switch", name="Keep").click()
     tab.answered()
     tab.page.go_back()
     tab.button("Settings").click()

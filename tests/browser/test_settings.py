@@ -32,7 +32,7 @@ def stored(tab):
 )
 def test_a_theme_chosen_in_an_older_tab_shows_at_once_and_leaves_keep_on(tab, path):
     older = tab.beside().open(path)
-    tab.open("/", under_way(CLASSIC)).page.get_by_role("switch").click()
+    tab.open("/", under_way(CLASSIC)).page.get_by_role("switch", name="Keep").click()
     tab.answered()
     older.button("Settings").click()
     expect(older.page.get_by_role("checkbox", name="Keep my games")).to_be_checked()
@@ -46,15 +46,15 @@ def test_a_theme_chosen_in_an_older_tab_shows_at_once_and_leaves_keep_on(tab, pa
 
 def test_after_an_erase_an_open_tab_shows_keep_off(tab):
     tab.open("/", records=saved.records_cookie(keep="yes"))
-    expect(tab.page.get_by_role("switch")).to_be_checked()
+    expect(tab.page.get_by_role("switch", name="Keep")).to_be_checked()
     tab.beside().open("/ledger?notice=confirm").button("Yes, erase it all").click()
-    expect(tab.page.get_by_role("switch")).not_to_be_checked()
+    expect(tab.page.get_by_role("switch", name="Keep")).not_to_be_checked()
 
 
 def test_keep_starts_on_from_the_home_screen_until_it_is_turned_off(tab):
     tab.page.add_init_script(STANDALONE)
     assert stored(tab.open("/"))["keep"] == "yes"
-    tab.page.get_by_role("switch").click()
+    tab.page.get_by_role("switch", name="Keep").click()
     tab.answered()
     assert stored(tab.open("/"))["keep"] == "no"
 

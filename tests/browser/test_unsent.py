@@ -86,9 +86,9 @@ def test_what_needs_the_server_says_so_and_costs_nothing(far_tab, proxy):
     game = after(under_way(MAGIC), "left")
     far_tab.open("/magic", game)
     proxy.outage = "drop"
-    for name in ("Hint", "Freeze", "Swap", "Broom", "Bests and ledger"):
+    for name in ("Hint", "Freeze", "Swap", "Broom", "Ledger"):
         far_tab.page.locator("#notice").evaluate("(notice) => notice.replaceChildren()")
-        far_tab.page.locator("main, footer").locator("button, a", has_text=name).click()
+        far_tab.page.locator("main, header").locator("button, a", has_text=name).click()
         far_tab.expect_notice("That needs the server")
     far_tab.expect_mark("Offline")
     proxy.outage = None

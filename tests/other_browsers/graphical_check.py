@@ -26,8 +26,8 @@ VIEWS = {"light": (450, 844), "dark": (1366, 650)}
 PAGE_COLOURS = {
     ("classic", "light"): "rgb(247, 243, 234)",
     ("classic", "dark"): "rgb(19, 22, 42)",
-    ("christmas", "light"): "rgb(247, 236, 217)",
-    ("christmas", "dark"): "rgb(12, 32, 36)",
+    ("christmas", "light"): "rgb(236, 201, 149)",
+    ("christmas", "dark"): "rgb(53, 25, 14)",
 }
 
 

@@ -30,7 +30,7 @@ def test_a_result_that_was_entered_is_not_entered_again():
     player = Player().hold(STORED["a finished game that has left the ledger"])
     for _ in range(2):
         assert player.open("workshop")["best"] == "7"
-        assert player.get("/ledger").text.count("Magic Workshop: deadlock") == 10
+        assert player.get("/ledger").text.count("Magic: deadlock") == 10
         player.prefer(theme="dark")
 
 

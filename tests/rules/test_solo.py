@@ -92,3 +92,12 @@ def test_a_hint_is_counted_once_for_a_position():
     game = solo.take_hint(solo.take_hint(game_at(CLASSIC, ". 2")))
     assert game.hints == 1
     assert solo.take_hint(solo.move(game, LEFT)[0]).hints == 2
+
+
+@given(seeds, st.sampled_from(WORKSHOP.head_starts), st.integers(0, 150))
+def test_the_tiles_made_are_those_that_the_board_has_held(seed, head_start, moves):
+    game, held = solo.new_game(WORKSHOP, seed, head_start), {2}
+    for _ in range(moves + 1):
+        held |= set(game.position.board) - {0}
+        assert set(game.tiles_made) == held
+        game = played(game, 1)

@@ -19,6 +19,12 @@ PREPARED = f"{KEY_PREFIX}prepared{HASH_SUFFIX}"
 _USUAL = {"secret_key": saved.KEY, "data_dir": Path(DATA_DIR.name)}
 
 
+def as_named_today(text):
+    """Fixtures hold pages' words too, from when modes had a second, longer name."""
+    names = {"Classic Workshop": "Workshop", "Magic Workshop": "Magic", "Elf Sprint Race": "Race"}
+    return re.sub("|".join(names), lambda found: names[found[0]], text)
+
+
 class Clock:
     now = CHRISTMAS_EVE
 

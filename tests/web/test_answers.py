@@ -140,7 +140,7 @@ def test_each_mode_keeps_its_own_game(player):
 
 
 def test_the_host_chooses_what_the_root_opens():
-    assert "Magic Workshop" in Player(default_mode="magic").get("/").text
+    assert "2048 Christmas: Magic" in Player(default_mode="magic").get("/").text
 
 
 def test_an_old_address_cannot_leave_a_player_told_that_cookies_are_blocked(player):

@@ -8,7 +8,7 @@ from game.rules.scoring import classic_scoring
 from game.web.saved.preferences import PREFERENCES
 from tests import saved
 from tests.boards import NEARLY_LOST, game_at
-from tests.web.client import Player
+from tests.web.client import Player, as_named_today
 from tests.web.test_formats import each_version, hold_games, shown
 
 # It shares its initial with Magic, and comes first in the tables.
@@ -44,11 +44,11 @@ def add():
 
 @each_version
 def test_a_fifth_mode_and_a_new_preference_leave_the_records_intact(add, stored):
-    add(MINI, sound=("off", "on"))
+    add(MINI, scent=("off", "on"))
     player = hold_games(Player(), stored).hold({saved.RECORDS: stored["records cookie"]})
 
     assert 'href="/mini"' in player.get("/rules").html
-    assert player.open("mini").attribute("data-sound") == "off"
+    assert player.open("mini").attribute("data-scent") == "off"
     assert player.post("new-game", head_start=16).tiles[12] == 16
     assert "Join equal tiles to make 32." in player.play(2).text
     assert "Undo ×4" in player.post("undo").text
@@ -58,23 +58,26 @@ def test_a_fifth_mode_and_a_new_preference_leave_the_records_intact(add, stored)
     assert (won["status"], max(won.tiles), won["best"]) == ("won", 32, won["score"])
     assert "You win! That’s 32." in won.text
     assert shown(player.get(won.replay_link))[0][:4] == shown(won)[0][:4]
-    assert player.prefer(sound="on").status == 204
+    assert player.prefer(scent="on").status == 204
 
     ledger = player.get("/ledger")
-    assert all(line.removeprefix("Best scores ") in ledger.text for line in stored["ledger"])
+    assert all(
+        as_named_today(line).removeprefix("Best scores ") in ledger.text
+        for line in stored["ledger"]
+    )
     assert f"Mini {won['score']}" in ledger.text
     assert "Mini: won" in ledger.text
     assert all(shown(player.open(mode)) == game[0] for mode, game in stored["games"].items())
-    preferences = stored["preferences"] | {"sound": "on"}
+    preferences = stored["preferences"] | {"scent": "on"}
     assert {name: ledger.attribute(f"data-{name}") for name in preferences} == preferences
 
 
 def test_a_release_without_them_keeps_what_a_later_one_saved(add):
-    add(MINI, sound=("off", "on"))
+    add(MINI, scent=("off", "on"))
     later = Player()
     later.sit_at(game_at(MINI, "16 16"))
     won = later.move("left")
-    later.prefer(sound="on")
+    later.prefer(scent="on")
 
     add()
     earlier = Player().hold({**later.cookies, **saved.game_cookies(game_at(WORKSHOP, NEARLY_LOST))})
@@ -83,9 +86,9 @@ def test_a_release_without_them_keeps_what_a_later_one_saved(add):
     earlier.prefer(theme="dark", keep="yes")
     assert earlier.get("/ledger").text.count("Rating") == 1
 
-    add(MINI, sound=("off", "on"))
+    add(MINI, scent=("off", "on"))
     page = later.hold(earlier.cookies).open("mini")
-    assert (page["turn"], page["best"], page.attribute("data-sound")) == (won["turn"], "32", "on")
+    assert (page["turn"], page["best"], page.attribute("data-scent")) == (won["turn"], "32", "on")
     assert [line.mode.name for line in later.records.ledger] == ["workshop", "mini"]
 
 

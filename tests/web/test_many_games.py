@@ -99,7 +99,7 @@ def test_two_page_views_sign_the_largest_cookies_with_a_new_key(cookies):
     player.get("/rules")
     later = Player(secret_key=key).hold(player.cookies)
     assert all(int(later.open(mode)["moves"]) > 1000 for mode in MODES)
-    assert later.get("/ledger").text.count("Elf Sprint Race") >= 9
+    assert later.get("/ledger").text.count("Race:") >= 9
 
 
 @LARGEST

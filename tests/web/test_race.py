@@ -68,4 +68,4 @@ def test_equal_tiles_go_to_the_score(player):
 def test_a_race_left_open_finishes_when_the_ledger_is_next_seen(player):
     racing(player, "64", "32")
     player.clock.now += 1000 * race.RACE_MS
-    assert "Elf Sprint Race: Player 1 won 24 Dec 2026" in player.get("/ledger").text
+    assert "Race: Player 1 won 24 Dec 2026" in player.get("/ledger").text

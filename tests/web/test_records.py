@@ -89,7 +89,7 @@ def test_the_ledger_page_shows_every_column(player):
     )
     player.post("hint")
     assert "1 hint" in player.move("left").text
-    line = "Magic Workshop: deadlock 24 Dec 2026 128 Score 1,234 Moves 10 Rating 123.4"
+    line = "Magic: deadlock 24 Dec 2026 128 Score 1,234 Moves 10 Rating 123.4"
     assert f"{line} Aids head start 64, 2 tokens, 1 hint" in player.get("/ledger").text
 
 

@@ -24,7 +24,7 @@ from game.web.saved.room_store import MOST_ROOMS
 from game.web.saved.sqlite_rooms import FILE, SqliteRooms
 from tests.rooms import lobby
 from tests.servers import ROOT
-from tests.web.client import Player
+from tests.web.client import Player, as_named_today
 
 STORED = json.loads((ROOT / "tests/web/formats/rooms-1.json").read_text())
 
@@ -69,6 +69,9 @@ def test_a_stored_room_opens_with_its_seat_and_its_ledger_line(tmp_path):
     page = player.get(f"/room/{STORED['code']}")
     assert [board["board"] for board in page.boards] == STORED["boards"]
     assert re.search(r'id="board-2"[^>]* data-mine', page.html)
-    assert STORED["ledger"] in player.get("/ledger").text
+    assert as_named_today(STORED["ledger"]) in player.get("/ledger").text
     player.forget()
-    assert STORED["ledger"] in player.hold(STORED["records cookie"]).get("/ledger").text
+    assert (
+        as_named_today(STORED["ledger"])
+        in player.hold(STORED["records cookie"]).get("/ledger").text
+    )

@@ -92,7 +92,7 @@ def test_a_whole_race_from_the_lobby_to_the_ledgers(player):
     assert len({str((each(page, "board"), each(page, "status"))) for page in pages}) == 1
     for racer, page in zip((host, guest), pages, strict=False):
         place = re.search(r"You came (\w+)", page.text)[1]
-        assert f"Elf Sprint Race: {place} of 3" in racer.player.get("/ledger").text
+        assert f"Race: {place} of 3" in racer.player.get("/ledger").text
         assert racer.player.records.best("sprint") == 0
     assert not watcher.player.cookies
 
@@ -280,7 +280,7 @@ def test_a_rematch_waits_in_the_lobby_and_a_racer_who_missed_the_end_gets_their_
     first, second = under_way(player, NEARLY_WON, "2")
     first.post("move", direction="left")
     assert "1 racer isn’t back yet" in first.post("again").text
-    assert "Elf Sprint Race: 2nd of 2" in second.player.get("/ledger").text
+    assert "Race: 2nd of 2" in second.player.get("/ledger").text
     assert second.post("again").attribute("data-phase") == "lobby"
     assert "2 racers are here" in first.look().text
     assert "Gingerbread Man Last race: 1st, with 2048" in second.look().text

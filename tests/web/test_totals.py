@@ -98,7 +98,7 @@ def test_damaged_totals_cost_only_themselves(cookie_player):
     )
     assert "couldn’t be read" in ledger.text
     assert "Classic 7" in ledger.text
-    assert "Magic Workshop Games 2 Wins 0 Average score 5" in ledger.text
+    assert "Magic Games 2 Wins 0 Average score 5" in ledger.text
 
 
 tiles = st.integers(1, 30).map(lambda power: 1 << power)
@@ -135,7 +135,7 @@ def test_the_link_asks_then_carries_everything_once(player):
     assert "are here now" in ledger.text
     assert "Classic 700 Workshop 900" in ledger.text
     assert "Classic Games 2 Wins 0 Average score 600" in ledger.text
-    assert "Classic Workshop: deadlock" in ledger.text
+    assert "Workshop: deadlock" in ledger.text
     assert (ledger.attribute("data-theme"), ledger.attribute("data-keep")) == ("dark", "no")
 
     player.prefer(theme="light")

@@ -1,6 +1,6 @@
 // A game page's one state. An input is drawn at once, and the server's answer settles it.
 import { closePicker } from "../board/board.js";
-import { askToStartOver, keepingFocus, openQuestion } from "../board/focus.js";
+import { askToStartOver, keepingFocus, openQuestion } from "../input/panels.js";
 import { clearNotice, notify, showNotice } from "../board/notices.js";
 import { all, announce, emit, find, get, main, on, phrase, site } from "../page.js";
 import * as courier from "./courier.js";

@@ -1,6 +1,6 @@
 // Every key, swipe and button ends up here. The page's plain forms are taken over.
 import { boards, closePicker, showBlocked } from "../board/board.js";
-import { keepingFocus } from "../board/focus.js";
+import { keepingFocus } from "./panels.js";
 import { notify } from "../board/notices.js";
 import { ask, drawn, inOrder, isHolding, play, serverIsThere, startOver } from "../game/play.js";
 import { status, stock } from "../game/predictor.js";

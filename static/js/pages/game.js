@@ -1,5 +1,5 @@
 // What every game page does: take input, and arrive and leave without losing any.
-import { openQuestion } from "../board/focus.js";
+import { openQuestion } from "../input/panels.js";
 import { notify } from "../board/notices.js";
 import { errand, takeOver, waiting } from "../game/courier.js";
 import { link, probe } from "../game/link.js";

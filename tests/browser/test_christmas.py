@@ -1,0 +1,124 @@
+"""The workshop's scene, a treasure's moment, the Crown's event, and sound."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
+from game.web.saved.visitor import system_clock
+from tests.boards import NEARLY_LOST, game_at
+from tests.browser.plans import after
+from tests.browser.screens import CROWNING, under_way
+from tests.saved import records_cookie
+
+# Each piece of the scene that is on the first screen, and what stands over it.
+COVERED = """() => [...document.querySelectorAll(".scene > *")].flatMap((piece) => {
+  const a = piece.getBoundingClientRect();
+  const boxes = "header, main :is(.board, button, dl, p, .lines), footer *";
+  const over = [...document.querySelectorAll(boxes)]
+    .filter((each) => each.checkVisibility({ visibilityProperty: true }) && !each.matches(".sr"))
+    .filter((each) => {
+      const b = each.getBoundingClientRect();
+      return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    });
+  const whole = a.left >= 0 && a.right <= innerWidth && a.top >= 0 && a.bottom <= innerHeight;
+  return whole ? [[piece.className, ...over.map((each) => each.outerHTML.slice(0, 40))]] : [];
+})"""
+SOUND_LOADED = """() => import(document.querySelector("[href$='/sound.js']").href)"""
+# Notes each tone's pitch, and each vibration.
+LISTEN = """
+  window.heard = [];
+  window.felt = 0;
+  navigator.vibrate = () => felt++;
+  const start = OscillatorNode.prototype.start;
+  OscillatorNode.prototype.start = function (at) {
+    heard.push(this.frequency.value);
+    start.call(this, at);
+  };"""
+
+
+def hear(tab, key):
+    """The pitches that this key brings."""
+    tab.page.evaluate("heard.length = 0")
+    tab.key(key)
+    tab.page.wait_for_function("() => heard.length")
+    return tab.page.evaluate("heard")
+
+
+def test_nothing_covers_the_scene(tab):
+    tab.open("/magic", under_way(MAGIC, NEARLY_LOST), records=records_cookie(offered="yes"))
+    for _ in ("in play", "at the end"):
+        for size in ((390, 844), (820, 1180), (1024, 768), (1366, 650), (1440, 900), (1920, 1080)):
+            tab.resize(*size)
+            assert tab.page.evaluate(COVERED) == [["tree"], ["window"], ["bench"]], size
+        tab.key("left")
+        tab.answered()
+
+
+def test_a_new_treasure_has_its_moment_while_play_goes_on(tab):
+    tab.page.clock.install()
+    game = game_at(WORKSHOP, "128 128 . . / 2", moves=90)
+    tab.open("/workshop", game).page.clock.pause_at(system_clock() / 1000 + 60)
+    tab.key("left")
+    tab.swipe("down")
+    tab.expect_position(after(game, "left", "down").position)
+    tab.answered()
+    expect(tab.page.locator("#found")).to_have_text("New treasure Jolly Santa Claus")
+    expect(tab.page.locator("#offer")).to_be_hidden()
+    tab.page.clock.run_for(3000)
+    expect(tab.page.locator("#found")).to_have_count(0)
+    expect(tab.page.locator("#offer")).to_be_visible()
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_the_crown_is_an_event_unless_motion_is_reduced(new_tab, motion):
+    tab, game = new_tab(reduced_motion=motion), under_way(WORKSHOP, CROWNING)
+    tab.page.clock.install()
+    tab.open("/workshop", game).page.clock.pause_at(system_clock() / 1000 + 60)
+    tab.key("left")
+    total, moving = tab.page.locator(".total td"), motion != "reduce"
+    expect(tab.page.locator("#crowning .sleigh")).to_have_count(int(moving))
+    expect(total).to_have_text(f"{after(game, 'left').position.score.total:,}")
+    expect(tab.page.locator("#result")).to_contain_text("New best!")
+    tab.answered()
+    tab.page.clock.run_for(1900)
+    assert moving == (0 < int((total.get_attribute("data-count") or "0").replace(",", "")) < 35_000)
+    tab.page.clock.run_for(2000)
+    expect(tab.page.locator("#crowning, [data-count]")).to_have_count(0)
+
+
+def test_sound_is_off_until_one_tap_and_a_merge_rises_with_its_tile(tab):
+    tab.page.add_init_script(LISTEN)
+    fetched = []
+    tab.page.on("request", lambda request: fetched.append(request.url))
+    tab.open("/classic", game_at(CLASSIC, "8 8 . . / . . . . / . . . . / 64 64 16 16", seed=3))
+    tab.key("up")
+    tab.key("u")
+    tab.answered()
+    assert not any("sound" in url or "/art/" in url for url in fetched)
+    tab.page.get_by_role("switch", name="Sound").click()
+    tab.page.wait_for_function("() => heard.length")
+    (slide,), (high,) = hear(tab, "up"), hear(tab, "left")
+    assert tab.page.evaluate("felt") == 1
+    tab.answered()
+    tab.open("/classic", game_at(CLASSIC, "8 8"))
+    expect(tab.page.get_by_role("switch", name="Sound")).to_be_checked()
+    tab.page.evaluate(SOUND_LOADED)
+    (low,) = hear(tab, "left")
+    assert slide < low < high
+    tab.page.get_by_role("switch", name="Sound").click()
+    tab.key("down")
+    tab.answered()
+    assert tab.page.evaluate("heard") == [low]
+
+
+def test_a_treasure_the_crown_and_the_countdown_have_their_own_sounds(tab):
+    tab.page.add_init_script(LISTEN)
+    tones = []
+    for text in ("8 8 / 64", "8 8", "1024 1024"):
+        tab.open("/workshop", game_at(WORKSHOP, text), records=records_cookie(sound="yes"))
+        tab.page.evaluate(SOUND_LOADED)
+        tones.append(len(hear(tab, "left")))
+    assert 1 < tones[0] < tones[1] < tones[2]
+    tab.open("/sprint").button("Start race").click()
+    tab.page.wait_for_function("() => heard.length")
+    assert tab.page.evaluate("heard[0]") == pytest.approx(393, abs=1)

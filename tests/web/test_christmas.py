@@ -1,0 +1,77 @@
+"""What surrounds the Christmas board: the editions, the shelf, the ends and the advice."""
+
+import re
+
+import pytest
+
+from game.rules import solo
+from game.rules.modes import CLASSIC, MODES, WORKSHOP
+from game.rules.scoring import EFFICIENCY_EMPTY_CELLS, SPACE_BONUS, Score
+from game.web.text import names
+from tests.boards import NEARLY_LOST, NEARLY_WON, game_at
+
+
+@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+def test_a_page_names_its_edition_and_its_mode_as_the_header_does(cookie_player, mode):
+    page, name = cookie_player.open(mode.name), names.of_mode(mode)
+    header = "2048 Classic 2048 Christmas Workshop Magic Race Rules Ledger Settings"
+    assert page.text.startswith(f"{name} · hyper2048 {header} {names.EDITIONS[mode.look]}: {name} ")
+    assert re.findall(r'aria-current="\w+">([^<]*)', page.html) == [names.EDITIONS[mode.look], name]
+
+
+@pytest.mark.parametrize(
+    ("text", "head_start", "shown"),
+    [
+        ("2 16", 0, "2, 4, 8, 16, 32 next"),
+        ("4 2 128", 128, "2, 4, 8 next, 128"),
+        ("64 32", 64, "2, 4, 8, 16, 32, 64, 128 next"),
+        ("65536", 0, ", ".join(map(str, names.TREASURES))),
+    ],
+)
+def test_the_shelf_holds_this_games_treasures_and_the_next(cookie_player, text, head_start, shown):
+    game = game_at(WORKSHOP, text, moves=5, endless=text == "65536")._replace(head_start=head_start)
+    page = cookie_player.sit_at(game).html.partition('id="parts"')[0]
+    assert ", ".join(re.findall(r'<i class="v(\d+(?: next)?)">', page)) == shown
+
+
+def test_a_deadlock_celebrates_its_treasure_and_only_a_higher_score_is_a_new_best(cookie_player):
+    ends = []
+    for seed, score in enumerate((500, 500, 400, 600)):
+        cookie_player.sit_at(game_at(WORKSHOP, NEARLY_LOST, seed, score=Score(score)))
+        ends.append(cookie_player.move("left").text)
+    assert all("You reached Flying Reindeer! Workshop Deadlock" in end for end in ends)
+    assert ["New best!" in end for end in ends] == [True, False, False, True]
+    assert "1 move Best 500" in ends[2]
+    assert "New best!" in cookie_player.open("workshop").text
+
+
+def test_each_score_line_says_what_earned_it(cookie_player):
+    cookie_player.sit_at(game_at(WORKSHOP, NEARLY_WON))
+    end = cookie_player.move("left").text
+    assert all(f"{name} {names.EARNED_BY[line]}" in end for line, name in names.SCORE_LINES.items())
+
+
+@pytest.mark.parametrize("mode", [CLASSIC, WORKSHOP], ids=lambda mode: mode.name)
+def test_the_beginners_paragraph_gives_way_after_a_first_game(cookie_player, mode):
+    advice = "Every move slides all the tiles"
+    assert advice in cookie_player.sit_at(game_at(mode, NEARLY_LOST)).text
+    cookie_player.move("left")
+    assert advice not in cookie_player.sit_at(solo.new_game(mode, 2)).text
+    cookie_player.forget()
+    assert advice not in cookie_player.sit_at(game_at(WORKSHOP, "2048", endless=True)).text
+
+
+def test_keeping_is_offered_on_a_quiet_move_before_santa(cookie_player):
+    cookie_player.sit_at(game_at(WORKSHOP, "64 64"))
+    notices = [
+        cookie_player.move(way).attribute("data-notice") for way in ("left", "down", "right")
+    ]
+    assert notices == [None, "offer", None]
+
+
+def test_the_rulebooks_scoring_examples_add_up_as_drawn(cookie_player):
+    part = cookie_player.get("/rules").html.split('id="scoring"')[1].split('id="modes"')[0]
+    _, first, _, second = re.findall(r'class="diagram" role="img" aria-label="([^"]*)"', part)
+    assert first.count("empty") >= EFFICIENCY_EMPTY_CELLS
+    assert f"Board space {SPACE_BONUS * second.count('empty'):,}." in part
+    assert re.findall(r"<b>([\d,]+) in all", part) == ["103", "15,601"]
