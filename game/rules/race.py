@@ -1,4 +1,4 @@
-"""Elf Sprint Race: two boards, one seed, one clock. Times are in milliseconds."""
+"""The race: two boards, one seed, one clock. Times are in milliseconds."""
 
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
