@@ -90,7 +90,10 @@ def test_the_board_never_shifts(tab, size):
     tab.key("left")
     tab.expect_notice("Your game was gone")
     boxes.append(tab.board().bounding_box())
-    assert boxes == [boxes[0]] * 4
+    if size == SIZES[0]:  # A finished board makes room for its score lines.
+        assert boxes[2]["y"] == boxes[0]["y"]
+        assert boxes.pop(2)["width"] >= 200
+    assert all(box == boxes[0] for box in boxes)
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ on("ended", () => {
   for (const [name, value] of Object.entries({ x, y, width })) {
     stage.style.setProperty(`--${name}`, `${value}px`);
   }
-  for (const className of ["rays", "v2048", "sleigh"]) {
+  for (const className of ["sky", "rays", "v2048", "sleigh"]) {
     stage.append(Object.assign(document.createElement("i"), { className }));
   }
   document.body.append(stage);
