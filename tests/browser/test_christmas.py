@@ -8,6 +8,7 @@ from game.web.saved.visitor import system_clock
 from tests.boards import NEARLY_LOST, game_at
 from tests.browser.plans import after
 from tests.browser.screens import CROWNING, under_way
+from tests.browser.tab import SIZES
 from tests.saved import records_cookie
 
 # Each piece of the scene that is on the first screen, and what stands over it.
@@ -67,6 +68,10 @@ def test_a_new_treasure_has_its_moment_while_play_goes_on(tab):
     tab.page.clock.run_for(3000)
     expect(tab.page.locator("#found")).to_have_count(0)
     expect(tab.page.locator("#offer")).to_be_visible()
+    tab.open("/magic", game_at(MAGIC, "64 64")).key("left")
+    expect(tab.page.locator("#found")).to_be_visible()
+    tab.key("u")
+    expect(tab.page.locator("#found")).to_have_count(0)
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
@@ -122,3 +127,15 @@ def test_a_treasure_the_crown_and_the_countdown_have_their_own_sounds(tab):
     tab.open("/sprint").button("Start race").click()
     tab.page.wait_for_function("() => heard.length")
     assert tab.page.evaluate("heard[0]") == pytest.approx(393, abs=1)
+
+
+def test_the_header_keeps_its_height_on_the_smallest_phone_with_longer_names(new_tab):
+    names = ["2048", "Klassisch", "2048 Weihnachten", "Werkstatt", "Zauberei", "Wettrennen"]
+    header = new_tab(size=SIZES[0]).open("/workshop").page.locator("header")
+    height = header.bounding_box()["height"]
+    header.locator("nav a").evaluate_all(
+        "(links, names) => links.forEach((link, at) => link.text = names[at])", names
+    )
+    assert header.bounding_box()["height"] == height
+    for name in ("Rules", "Ledger"):
+        expect(header.get_by_role("link", name=name)).to_be_in_viewport(ratio=1)

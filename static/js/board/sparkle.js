@@ -56,6 +56,9 @@ on("merged", (event) => {
 
 on("ended", () => find("[data-status=won]") && !calm() && !document.hidden && celebrate());
 
+// Once play goes on, the Crown's shower is in the way.
+on("played", ({ detail: move }) => move || sky.replaceChildren());
+
 // The snow stops by itself, so that a page left alone does no work. Any input keeps it falling.
 function keepSnowing() {
   for (const fall of find(".snow")?.getAnimations({ subtree: true }) ?? []) {

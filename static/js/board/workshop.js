@@ -1,7 +1,7 @@
 // What the Christmas look and the tokens add to a solo game, drawn ahead of the server.
 import { multiplier, rating } from "../game/figures.js";
 import * as rule from "../game/predictor.js";
-import { all, get, number, part, phrase, site, write } from "../page.js";
+import { all, find, get, number, part, phrase, site, write } from "../page.js";
 import { notify } from "./notices.js";
 import { beginMoment, drawShelf, endMoment, nameOf } from "./shelf.js";
 import { bests, festive, offersHeadStart, solo } from "./solo.js";
@@ -34,16 +34,16 @@ function drawResult(position, best) {
   );
 }
 
-/** Returns what to say of it. @type {(game: Game, best?: number, milestone?: number) => string} */
-function drawWorkshop(game, best, milestone) {
-  const [position] = game.positions;
+/** Returns what to say of it. @type {(game: Game, best?: number, move?: Move) => string} */
+function drawWorkshop(game, best, move) {
+  const [[position], milestone] = [game.positions, move?.earned[MILESTONES]];
   const over = rule.status(site.rules, position) !== "playing";
   write(get("#moves"), number(position.moves));
   write(get("#combo dd"), `×${multiplier(site.rules, position)}`);
   get("#combo").classList.toggle("hot", position.merges > 1);
   get("#game").classList.toggle("over", over);
   all(over || position.endless ? ".lines, .how" : ".lines").forEach((each) => each.remove());
-  if (over || !position.moves) endMoment();
+  if (over || !move) endMoment();
   if (over) {
     drawResult(position, best);
     drawScoreLines(position);
@@ -66,10 +66,14 @@ function newsOfTokens(game, before, move) {
 /** @type {GameScreen} */
 export const workshop = {
   ...solo,
+  swapped() {
+    solo.swapped();
+    if (find("[data-hint], #choosing")) endMoment();
+  },
   draw(game, before, move) {
     const best = bests?.[Number(game.positions[0].endless)];
     const said = solo.draw(game, before, move);
-    const found = festive ? drawWorkshop(game, best, move?.earned[MILESTONES]) : "";
+    const found = festive ? drawWorkshop(game, best, move) : "";
     const news = newsOfTokens(game, before, move);
     if (news) notify(news);
     return [said, found, news].filter(Boolean).join(" ");

@@ -76,7 +76,8 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("keydown", (event) => {
   const { key, shiftKey } = event;
-  const steps = key === "Tab" && find("dialog[open]") || /^Arrow/.test(key) && find("#question");
+  const steps = key === "Tab" && find("dialog[open]") ||
+    /^Arrow/.test(key) && find("#question[open]");
   if (steps) {
     stepFocus("[open] :is(button, [type=checkbox], :checked)", shiftKey || /Left|Up/.test(key));
   } else if (key === "?" && !isTheBrowsers(event)) open(get("#keys"));

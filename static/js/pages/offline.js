@@ -27,6 +27,9 @@ function asOfflinePage(page) {
   return new Response(`<!doctype html>${page.outerHTML}`, { headers });
 }
 
+/** A redirect would be a proxy's, to its sign-in page. @param {string} address */
+const direct = (address) => new Request(address, { redirect: "error" });
+
 /** The page goes in last, so it is never there without its files. @param {string} mode */
 async function keepPage(mode) {
   const cache = await caches.open(CACHE);
@@ -34,12 +37,12 @@ async function keepPage(mode) {
   const address = `${site.root}${mode}/offline?${new URLSearchParams(chosenPreferences())}`;
   if (await cache.match(address)) return;
   const inHand = blank && mode === site.mode && JSON.stringify(blank.dataset) === chosen;
-  const response = inHand ? asOfflinePage(blank) : await fetch(address);
+  const response = inHand ? asOfflinePage(blank) : await fetch(direct(address));
   const page = new DOMParser().parseFromString(await response.clone().text(), "text/html");
   if (!find("[data-offline]", page)) throw new Error("A proxy answered.");
   for (const each of all("link[rel=stylesheet], link[rel$=load], link[rel=icon], [src]", page)) {
     const file = each.getAttribute("src") ?? each.getAttribute("href") ?? "";
-    if (!await cache.match(file)) await cache.add(file);
+    if (!await cache.match(file)) await cache.add(direct(file));
   }
   await cache.delete(address, { ignoreSearch: true });
   await cache.put(address, response);
