@@ -7,9 +7,8 @@ from typing import NamedTuple
 from game.coach.costs import BLUNDER, Cost
 from game.coach.damage import Damage
 from game.coach.hints import Advice, advise
-from game.coach.options import option
-from game.coach.search import legal_slides
-from game.rules.board import Board, Direction
+from game.coach.options import Option
+from game.rules.board import Board, Direction, open_slides
 from game.rules.history import Replay
 from game.rules.position import Status
 
@@ -77,14 +76,15 @@ def _moment(replay: Replay, step: int, kind: Kind, cost: Cost) -> Moment:
     if kind is Kind.LAST_MOVE:
         ruled_out = _needless_risks(position.board)
     elif kind is Kind.LOST_CORNER:
-        board = position.board
-        ruled_out = [
-            way for way in legal_slides(board, None) if option(board, way, None, 0).strays[0]
-        ]
+        ruled_out = [way for way, move in _options(position.board).items() if move.strays[0]]
     return Moment(step, kind, played, advise(position, played, ruled_out), not cost.danger)
 
 
 def _needless_risks(board: Board) -> list[Direction]:
     """The moves with a greater chance of losing at once than another."""
-    risks = {way: option(board, way, None, 0).losing_percent for way in legal_slides(board, None)}
+    risks = {way: move.losing_percent for way, move in _options(board).items()}
     return [way for way in risks if risks[way] > min(risks.values())]
+
+
+def _options(board: Board) -> dict[Direction, Option]:
+    return {way: Option(board, slid, None) for way, slid in open_slides(board).items()}

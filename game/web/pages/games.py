@@ -51,7 +51,12 @@ def page(mode: Mode) -> ResponseReturnValue:
         prompt = prompt._replace(notice=Notice.DAMAGED_RECORDS)
     view = screen.view(Outcome(game), prompt)
     return render_page(
-        screen.page, screen.referee.mode, view=view, note=visitor.note, tab=token_hex(4)
+        screen.page,
+        screen.referee.mode,
+        view=view,
+        note=visitor.note,
+        tab=token_hex(4),
+        beginner=not visitor.records.has_finished_a_game,
     )
 
 

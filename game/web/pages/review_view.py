@@ -67,8 +67,7 @@ class StepView(NamedTuple):
     @property
     def usual_health(self) -> float:
         """After the move played, over every new tile."""
-        (played, *_) = self.leads(self.played)
-        return usual_health(self.board.position, played.board)
+        return usual_health(self.board.position, self.leads(self.played)[0].board)
 
     @property
     def position_text(self) -> str:

@@ -82,7 +82,6 @@ class SoloView(NamedTuple):
     choices: list[Choice]  # The tiles, while a token waits for one.
     counted: bool  # It is over, and in the totals.
     new_best: bool
-    for_a_beginner: bool
 
     @property
     def festive(self) -> bool:
@@ -106,11 +105,9 @@ class SoloView(NamedTuple):
         return state_of_game(self.game)
 
     @property
-    def for_recent_games(self) -> Json | None:
+    def for_recent_games(self) -> Json:
         """What the browser stores of a finished game. docs/saved-formats.md describes it."""
         game = self.game
-        if not self.buttons.replay:
-            return None
         return {
             "name": game_name(game.seed),
             "mode": game.mode.name,
@@ -133,6 +130,7 @@ def solo_view(outcome: Outcome[Game], prompt: Prompt, visitor: Visitor) -> SoloV
         said.append(speech.OFFER)
     records, over = visitor.records, board.status is not Status.PLAYING
     bests = records.best(best_name(game.mode, False)), records.best(best_name(game.mode, True))
+    is_the_best = over and bests[position.endless] == position.score.total
     return SoloView(
         game=game,
         board=board,
@@ -144,10 +142,7 @@ def solo_view(outcome: Outcome[Game], prompt: Prompt, visitor: Visitor) -> SoloV
         tokens=_tokens(game) if game.mode.has_tokens else None,
         choices=choices,
         counted=over and records.has_counted(game.mode, game_name(game.seed)),
-        new_best=over
-        and records.raised_a_best(game_name(game.seed))
-        and bests[position.endless] == position.score.total,
-        for_a_beginner=not (position.endless or records.has_finished_a_game),
+        new_best=is_the_best and records.raised_a_best(game_name(game.seed)),
     )
 
 

@@ -1,6 +1,6 @@
 """The sentences of hints and reviews, around the coach's own reasons."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from game.coach.habits import Habit
 from game.coach.hints import Advice
@@ -84,12 +84,12 @@ def also_fine(advice: Advice) -> str:
 
 def of_played(advice: Advice, played: Direction, moment: Moment | None) -> str:
     if moment and moment.in_hindsight:
-        return _about({Verdict.WORSE: _IN_HINDSIGHT}, advice, played)
-    return _about(_PLAYED, advice, played)
+        return _about(_IN_HINDSIGHT, advice, played)
+    return _about(_PLAYED[advice.verdicts[played]], advice, played)
 
 
 def of_tried(advice: Advice, tried: Direction) -> str:
-    return _about(_TRIED, advice, tried)
+    return _about(_TRIED[advice.verdicts[tried]], advice, tried)
 
 
 def reason(advice: Advice) -> str:
@@ -138,6 +138,5 @@ def trend(health: Sequence[float]) -> str:
     )
 
 
-def _about(sentences: Mapping[Verdict, str], advice: Advice, way: Direction) -> str:
-    sentence = sentences[advice.verdicts[way]]
+def _about(sentence: str, advice: Advice, way: Direction) -> str:
     return sentence.format(Played=DIRECTIONS[way], played=way, best=advice.direction)

@@ -33,10 +33,8 @@ function drawTrend(figure, games) {
   const values = games.map((game) => figuresOf(game)[name]);
   const known = values.filter(Number.isFinite);
   const top = name === "accuracy" ? 100 : Math.max(...known, 1);
-  const points = values.map((
-    value,
-    at,
-  ) => [WIDTH * at / (games.length - 1), HEIGHT * (1 - value / top)])
+  const step = WIDTH / (games.length - 1);
+  const points = values.map((value, at) => [step * at, HEIGHT * (1 - value / top)])
     .filter(([, y]) => Number.isFinite(y));
   set(get("polyline", figure), "points", points.join(" "));
   set(get("path", figure), "d", points.map((point) => `M${point}h0`).join(""));
