@@ -7,7 +7,7 @@ import pytest
 from hypothesis import strategies as st
 
 from game.rules import solo, tokens
-from game.rules.board import DIRECTIONS
+from game.rules.board import DIRECTIONS, SIZES
 from game.rules.modes import MAGIC
 from game.rules.position import Position, Status
 from game.rules.refusals import IllegalActionError
@@ -20,14 +20,14 @@ NEARLY_WON = "1024 1024 . . / 4 8 . ."
 NEARLY_LOST = "8 16 8 16 / 16 8 16 8 / 8 16 8 16 / . 32 64 128"
 
 
-def board(text):
+def board(text, size=4):
     """Rows divided by "/", with "." for an empty cell. Rows left out are empty."""
     values = [0 if word == "." else int(word) for word in text.replace("/", " ").split()]
-    return (*values, *[0] * (16 - len(values)))
+    return (*values, *[0] * (size**2 - len(values)))
 
 
-def game_at(mode, text, seed=1, **position):
-    return solo.game_from(mode, seed, Position(board(text), **position))
+def game_at(mode, text, seed=1, size=4, **position):
+    return solo.game_from(mode, seed, Position(board(text, size), **position))
 
 
 def played(game, moves):
@@ -51,11 +51,23 @@ def refusal(action, *arguments):
     return raised.value.reason
 
 
-def boards_of(values):
-    return st.tuples(*[st.sampled_from(values)] * 16).filter(any)
+def nearly_lost(size):
+    """As NEARLY_LOST, on any board."""
+    values = [8 << (cell // size + cell % size) % 2 for cell in range(size * (size - 1))]
+    return " ".join(map(str, [*values, ".", *(32 << column for column in range(size - 1))]))
 
 
-boards = boards_of([0, 0, 2, 2, 4, 8, 16, 512]) | boards_of([2, 4, 8, 16, 32, 64, 128, 256, 512])
+def boards_of(values, size=4):
+    return st.tuples(*[st.sampled_from(values)] * size**2).filter(any)
+
+
+def boards_sized(size):
+    sparse, full = [0, 0, 2, 2, 4, 8, 16, 512], [2, 4, 8, 16, 32, 64, 128, 256, 512]
+    return boards_of(sparse, size) | boards_of(full, size)
+
+
+boards = boards_sized(4)
+each_size = pytest.mark.parametrize("size", SIZES)
 directions = st.sampled_from(DIRECTIONS)
 seeds = st.integers(0, 2**64 - 1)
 cells = st.integers(0, 15)

@@ -1,17 +1,18 @@
 """Every mode far beyond any real game, each with a result on its way, and a full ledger."""
 
 import json
+import random
 from functools import partial
 from itertools import cycle
 
 from game.rules import race, results, solo
 from game.rules.history import REMEMBERED_MOVES, History
-from game.rules.modes import MODES, SOLO_MODES, WORKSHOP, practice_of
+from game.rules.modes import CLASSIC, FREE, MAGIC, MODES, WORKSHOP, practice_of
 from game.rules.new_tiles import game_name
 from game.rules.position import Position
 from game.rules.scoring import Score
 from game.rules.totals import Totals
-from game.web.saved.notation import write_result, write_totals
+from game.web.saved.notation import write_result
 from game.web.saved.preferences import PREFERENCES
 from game.web.saved.records import Records
 from game.web.saved.transfer import MOST_REMEMBERED
@@ -23,38 +24,62 @@ from tests.web.client import Player
 NOW = 4_000_000_000_000
 _CORNERS = json.loads((ROOT / "tests/web/formats/1-corners.json").read_text())
 LARGEST_OF_FORMAT_1 = _CORNERS["largest cookies"]
+# By the size of Free play's board.
+HIGHEST_TILES = {3: 2**10, 4: 2**17, 5: 2**26, 6: 2**30}
 
 
-def largest_cookies():
+def largest_cookies(size=4):
+    """Free play's game is of that size. Figures differ throughout, so that they don't deflate."""
+    dice = random.Random(0)
     score = Score(3_932_100, 999_999, 262_136, 650_000, 10_000, 1_500)
     far = Position(board("131072 65536 2 2"), score, 130_000, endless=True)
     near = Position(board("1024 512"), Score(20_000, 9_999, 2_040, 5_000), 1_050)
     both = race.Race(2**64 - 1, NOW, (near, near), (256, 256), race.Phase.OVER, 2_100)
     games, records = {}, Records()
-    for mode in SOLO_MODES.values():
-        position = far if mode.endless else near._replace(score=Score(20_000))
-        game = solo.Game(mode, 2**64 - 1, position, revision=130_000, hints=position.moves)
+    longest = [
+        (mode, far if mode.endless else near._replace(score=Score(20_000)))
+        for mode in (CLASSIC, WORKSHOP, MAGIC)
+    ]
+    for each in sorted(HIGHEST_TILES, key=size.__eq__):
+        tile = HIGHEST_TILES[each]
+        points, moves = Score(dice.randrange(28 * tile, 29 * tile)), max(tile - 999, 1_050)
+        longest.append((FREE, Position(board(f"{tile} 2 2", each), points, moves, endless=True)))
+    for mode, position in longest:
+        count = max(position.moves, 130_000)
+        seed = dice.randrange(2**63, 2**64) if mode is FREE else 2**64 - 1
+        game = solo.Game(mode, seed, position, revision=count)
+        has_history = mode.reviewed and game.is_coached
         game = game._replace(
-            history=History(position, REMEMBERED_MOVES, 0) if mode.reviewed else None,
+            history=History(position, REMEMBERED_MOVES, 0) if has_history else None,
             earlier=(position,) * mode.undo_depth,
             head_start=mode.head_starts[-1],
+            hints=position.moves * game.is_coached,
         )
         result = results.game_result(game, NOW)
         games[mode.name] = _with_result(game, result)
         records.enter(result)
         records.enter(result._replace(endless=False))
         tiles = (1 << power for power in range(3, position.highest.bit_length()))
-        records.write(
-            f"tally.{mode.name}", write_totals(Totals(dict.fromkeys(tiles, 9_999), 10**10))
-        )
+        counts = {tile: dice.randrange(4_096, 10_000) for tile in tiles}
+        records.set_totals(mode, position.size, Totals(counts, dice.randrange(10**10, 10**11)))
+    records.note_size(FREE, 6)
     for name in ("sources", "taken"):
-        records.write(name, ".".join(game_name(seed) for seed in range(MOST_REMEMBERED)))
+        records.write(
+            name, ".".join(game_name(dice.getrandbits(64)) for _ in range(MOST_REMEMBERED))
+        )
     practice = solo.game_from(practice_of(WORKSHOP), 2**64 - 1, far)._replace(
         revision=130_000, hints=130_000
     )
     games["practice"] = {**saved.entries_of(practice)["practice"], "request": "f" * 8, "kept": "1"}
     for seed in range(10):
-        result = results.race_result(both._replace(seed=seed), NOW)
+        ends = [
+            near._replace(
+                score=Score(dice.randrange(9_000, 60_000)), moves=dice.randrange(300, 2_000)
+            )
+            for _ in range(2)
+        ]
+        when = NOW - dice.randrange(10**10)
+        result = results.race_result(both._replace(seed=seed, positions=ends), when)
         records.enter(result)
     games["sprint"] = _with_result(both, result)
     records.prefer({name: max(values[1:], key=len) for name, values in PREFERENCES.items()})

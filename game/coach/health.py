@@ -11,7 +11,7 @@ FULL_SAFETY = 0.9
 
 
 def glance_at(position: Position) -> Glance:
-    return glance(position.board, position.frozen, position.goal)
+    return glance(position.board, position.frozen, position.winning_tile)
 
 
 def health_of(position: Position, seen: Glance) -> float:

@@ -50,9 +50,11 @@ def advise(
     rivals, peers = worse or [*straying, *riskier], [move for move in others if move not in worse]
     if played and moves[played] in (*worse, *straying):
         rivals, peers = [moves[played]], []
-    winning = wins(chosen.before, chosen.after, position.goal)
+    winning = wins(chosen.before, chosen.after, position.winning_tile)
     has_grounds = winning or rivals or not others
-    reason, cells = why(chosen, rivals, position.goal, peers) if has_grounds else _NOTHING_IN_IT
+    reason, cells = (
+        why(chosen, rivals, position.winning_tile, peers) if has_grounds else _NOTHING_IN_IT
+    )
     exception = not winning and any(move.strays < chosen.strays for move in others)
     ways = tuple(move.direction for move in straying)
     return Advice(best, reason, cells, verdicts, exception, ways, dangers)

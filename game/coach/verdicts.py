@@ -30,9 +30,9 @@ class Rating(NamedTuple):
 def rate(position: Position, ruled_out: Collection[Direction] = ()) -> Rating:
     """`ruled_out` are worse whatever their danger: a review knows what came of them."""
     board, frozen, frozen_moves = position.board, position.frozen, position.frozen_moves
-    dangers = search(board, frozen, frozen_moves, position.goal)
+    dangers = search(board, frozen, frozen_moves, position.winning_tile)
     moves = {way: option(board, way, frozen, frozen_moves) for way in dangers}
-    winning = [way for way in moves if wins(board, moves[way].after, position.goal)]
+    winning = [way for way in moves if wins(board, moves[way].after, position.winning_tile)]
     ways = winning or [way for way in moves if way not in ruled_out]
     good = [way for way in ways if dangers[way] - dangers[ways[0]] < ABOUT_EQUAL]
     best = min(good, key=lambda way: (moves[way].losing_percent, moves[way].strays))

@@ -1,8 +1,12 @@
-"""The 4×4 board and how its tiles slide."""
+"""A square board and how its tiles slide. Its size follows from its number of cells."""
 
 from enum import StrEnum
+from functools import cache
+from math import isqrt
 from typing import NamedTuple
 
+SIZES = (3, 4, 5, 6)
+# The usual board, which the other constants describe.
 SIZE = 4
 CELLS = SIZE * SIZE
 GOAL = 2048
@@ -22,31 +26,38 @@ class Direction(StrEnum):
 
 DIRECTIONS = tuple(Direction)
 
-ROWS = tuple(tuple(range(first, first + SIZE)) for first in range(0, CELLS, SIZE))
-COLUMNS = tuple(zip(*ROWS, strict=True))
-# Each line's cells, starting at the wall that the tiles slide towards.
-_LINES = {
-    Direction.UP: COLUMNS,
-    Direction.DOWN: tuple(column[::-1] for column in COLUMNS),
-    Direction.LEFT: ROWS,
-    Direction.RIGHT: tuple(row[::-1] for row in ROWS),
-}
+
+@cache
+def _lines(cells: int, direction: Direction) -> tuple[tuple[int, ...], ...]:
+    """Each line's cells, starting at the wall that the tiles slide towards."""
+    size = isqrt(cells)
+    lines = tuple(tuple(range(first, first + size)) for first in range(0, cells, size))
+    if direction in (Direction.UP, Direction.DOWN):
+        lines = tuple(zip(*lines, strict=True))
+    if direction in (Direction.DOWN, Direction.RIGHT):
+        lines = tuple(line[::-1] for line in lines)
+    return lines
+
+
+ROWS = _lines(CELLS, Direction.LEFT)
+COLUMNS = _lines(CELLS, Direction.UP)
 
 
 class Slide(NamedTuple):
     board: Board
-    targets: tuple[int, ...]  # For each cell, where its tile ends up, or NO_TILE.
+    # For each cell, where its tile ends up. For an empty one, the number of cells: NO_TILE on 4×4.
+    targets: tuple[int, ...]
     merged: tuple[int, ...]  # The cells that hold a newly merged tile.
     points: int
 
 
 def slide(board: Board, direction: Direction, frozen: int | None = None) -> Slide:
     """Slide and merge every tile. The tile on the `frozen` cell is a wall."""
-    after = [0] * CELLS
-    targets = [NO_TILE] * CELLS
+    cells = len(board)
+    after, targets = [0] * cells, [cells] * cells
     merged = []
     points = 0
-    for line in _LINES[direction]:
+    for line in _lines(cells, direction):
         free = mergeable = 0
         for cell in line:
             value = board[cell]
@@ -85,3 +96,7 @@ def can_move(board: Board, frozen: int | None = None) -> bool:
 
 def with_tile(board: Board, cell: int, value: int) -> Board:
     return (*board[:cell], value, *board[cell + 1 :])
+
+
+def size_of(board: Board) -> int:
+    return isqrt(len(board))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
-from game.rules.board import GOAL
+from game.rules.board import GOAL, SIZE, SIZES
 from game.rules.new_tiles import HEAD_STARTS
 from game.rules.scoring import Scoring, classic_scoring, workshop_scoring
 
@@ -26,6 +26,8 @@ class Mode:
     reviewed: bool = False
     goal: int = GOAL  # The tile that wins.
     practises: "Mode | None" = None  # Whose rules it borrows. Nothing of practice is recorded.
+    sizes: tuple[int, ...] = (SIZE,)  # Of the board. The first is the default.
+    open_ended: bool = False  # The goal is only celebrated: a game is endless from its start.
 
     def __post_init__(self) -> None:
         if self.goal < LOWEST_GOAL or self.goal.bit_count() != 1:
@@ -34,6 +36,18 @@ class Mode:
             raise ValueError(f"{self.name}: head_starts must be 0 or tiles below the goal.")
         if self.reviewed and self.has_tokens:
             raise ValueError(f"{self.name}: a replay holds only moves, so no Freeze or Swap.")
+        if not self.sizes or not set(self.sizes) <= set(SIZES):
+            raise ValueError(f"{self.name}: sizes must be among {SIZES}.")
+        if self.sizes != (SIZE,) and (self.head_starts != (0,) or not self.open_ended):
+            raise ValueError(f"{self.name}: other sizes are open-ended, with no head start.")
+        if self.open_ended and (self.endless or self.has_tokens or self.look != "classic"):
+            raise ValueError(
+                f"{self.name}: open-ended play has plain tiles, and no Endless or token."
+            )
+
+    @property
+    def has_sizes(self) -> bool:
+        return len(self.sizes) > 1
 
     @property
     def has_undo(self) -> bool:
@@ -50,7 +64,13 @@ class Mode:
 @cache
 def practice_of(mode: Mode) -> Mode:
     return replace(
-        mode, name=PRACTICE, head_starts=(0,), in_ledger=False, reviewed=False, practises=mode
+        mode,
+        name=PRACTICE,
+        head_starts=(0,),
+        sizes=(SIZE,),
+        in_ledger=False,
+        reviewed=False,
+        practises=mode,
     )
 
 
@@ -67,6 +87,7 @@ CLASSIC = Mode(
 WORKSHOP = Mode("workshop", endless=True, reviewed=True)
 MAGIC = Mode("magic", undo_depth=3, undos=3, freezes=2, swaps=2, endless=True)
 SPRINT = Mode("sprint")
+FREE = replace(CLASSIC, name="free", undo_depth=3, sizes=(4, 3, 5, 6), open_ended=True)
 
-SOLO_MODES = {mode.name: mode for mode in (CLASSIC, WORKSHOP, MAGIC)}
-MODES = {**SOLO_MODES, SPRINT.name: SPRINT}
+MODES = {mode.name: mode for mode in (CLASSIC, WORKSHOP, MAGIC, SPRINT, FREE)}
+SOLO_MODES = {name: mode for name, mode in MODES.items() if mode is not SPRINT}

@@ -2,7 +2,7 @@
 
 from hashlib import blake2b
 
-from game.rules.board import CELLS, EMPTY_BOARD, SIZE, Board, with_tile
+from game.rules.board import CELLS, SIZE, Board, with_tile
 
 SEED_BITS = 64
 ONE_FOUR_IN = 10
@@ -19,8 +19,8 @@ def new_tile(board: Board, seed: int, moves: int) -> tuple[int, int]:
     return empty[place % len(empty)], 2 if luck else 4
 
 
-def starting_board(seed: int, head_start: int = 0) -> Board:
-    board = with_tile(EMPTY_BOARD, HEAD_START_CELL, head_start)
+def starting_board(seed: int, head_start: int = 0, size: int = SIZE) -> Board:
+    board = with_tile((0,) * size**2, size**2 - size, head_start)
     for _ in range(STARTING_TILES):
         board = with_tile(board, *new_tile(board, seed, 0))
     return board

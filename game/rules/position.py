@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.rules.board import GOAL, Board, Direction, Slide, can_move, slide, with_tile
+from game.rules.board import GOAL, Board, Direction, Slide, can_move, size_of, slide, with_tile
 from game.rules.new_tiles import new_tile
 from game.rules.scoring import Score, Scoring
 
@@ -23,7 +23,7 @@ class Position(NamedTuple):
     score: Score = Score()
     moves: int = 0
     last_merges: int = 0
-    endless: bool = False
+    endless: bool = False  # No tile can win: the game has gone on from its win, or has none.
     frozen: int | None = None
     frozen_moves: int = 0
     goal: int = GOAL  # The mode's, so that a position knows its own status.
@@ -31,6 +31,15 @@ class Position(NamedTuple):
     @property
     def highest(self) -> int:
         return max(self.board)
+
+    @property
+    def size(self) -> int:
+        return size_of(self.board)
+
+    @property
+    def winning_tile(self) -> int:
+        """0 if no tile can win."""
+        return 0 if self.endless else self.goal
 
     @property
     def won(self) -> bool:
@@ -71,6 +80,13 @@ def play(position: Position, direction: Direction, seed: int, scoring: Scoring) 
             after._replace(frozen=position.frozen, frozen_moves=position.frozen_moves - 1)
         )
     return Move(after, direction, slid, new_cell, earned)
+
+
+def reaches_goal(move: Move) -> bool:
+    """Whether it made the game's first tile of the goal's value."""
+    board, goal = move.position.board, move.position.goal
+    made = sum(board[cell] == goal for cell in move.slide.merged)
+    return 0 < made == sum(tile >= goal for tile in board)
 
 
 def play_on(won: Position, seed: int) -> Position:

@@ -15,6 +15,7 @@ class Reason(StrEnum):
     WOULD_THAW = "would-thaw"
     TILE_IS_FROZEN = "tile-is-frozen"
     SAME_VALUE = "same-value"
+    NOT_ON_THIS_BOARD = "not-on-this-board"
     # In a race room:
     ROOM_FULL = "room-full"
     ALREADY_SEATED = "already-seated"

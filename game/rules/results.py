@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from game.rules.board import GOAL
+from game.rules.board import GOAL, SIZE
 from game.rules.modes import SOLO_MODES, SPRINT, Mode
 from game.rules.new_tiles import game_name
 from game.rules.position import Position, Status
@@ -34,6 +34,8 @@ class Result(NamedTuple):
     hints: int = 0
     place: int = 0  # In a race room, where a line has its own racer's standing alone.
     racers: int = 0
+    size: int = SIZE
+    unfinished: bool = False  # In play and short of the goal: it counts for a best alone.
 
     @property
     def is_race(self) -> bool:
@@ -44,38 +46,64 @@ class Result(NamedTuple):
         return any(standing.tile >= self.mode.goal for standing in self.standings)
 
 
-def best_name(mode: Mode, endless: bool) -> str:
-    return f"{mode.name}-endless" if endless else mode.name
+class Best(NamedTuple):
+    """What a best score is kept for."""
+
+    mode: Mode
+    endless: bool
+    size: int
 
 
-def bests_of(modes: Iterable[Mode]) -> dict[str, tuple[Mode, bool]]:
-    """Each best that these solo modes keep, by name, and whether it is for Endless."""
+def best_name(mode: Mode, endless: bool, size: int = SIZE) -> str:
+    name = f"{mode.name}-{size}" if mode.has_sizes else mode.name
+    return f"{name}-endless" if endless else name
+
+
+def bests_of(modes: Iterable[Mode]) -> dict[str, Best]:
+    """Each best that these solo modes keep, by name."""
     return {
-        best_name(mode, endless): (mode, endless)
+        best_name(mode, endless, size): Best(mode, endless, size)
         for mode in modes
+        for size in sorted(mode.sizes)
         for endless in (False, True)
         if mode.endless or not endless
     }
 
 
-BESTS = bests_of(SOLO_MODES.values())
+def best_of(game: Game) -> Best:
+    """The one that this game plays for now."""
+    return Best(game.mode, game.mode.endless and game.position.endless, game.position.size)
+
+
+BESTS = {name: (best.mode, best.endless) for name, best in bests_of(SOLO_MODES.values()).items()}
 
 
 def counts_after(before: Position, after: Position) -> bool:
-    """Whether the step between two positions finishes a game or lifts an Endless run."""
+    """Whether the step between two positions finishes a game or lifts an endless one."""
     new_highest = after.endless and after.highest > before.highest
     return new_highest or after.status is not Status.PLAYING
 
 
 def counts_when_left(game: Game) -> bool:
-    """An abandoned game counts for nothing, unless it is an Endless run."""
+    """An abandoned game counts for nothing, unless it is endless."""
     return game.position.endless and game.position.status is Status.PLAYING
 
 
 def game_result(game: Game, now: int) -> Result:
-    standing = _standing(game.position, game.head_start)
-    name, endless = game_name(game.seed), game.position.endless
-    return Result(game.mode, name, _minute(now), (standing,), endless, game.tokens_used, game.hints)
+    mode, position = game.mode, game.position
+    return Result(
+        mode,
+        game_name(game.seed),
+        _minute(now),
+        (_standing(position, game.head_start),),
+        endless=best_of(game).endless,
+        tokens=game.tokens_used,
+        hints=game.hints,
+        size=position.size,
+        unfinished=mode.open_ended
+        and position.highest < mode.goal
+        and position.status is Status.PLAYING,
+    )
 
 
 def race_result(race: Race, now: int) -> Result:
@@ -86,7 +114,7 @@ def race_result(race: Race, now: int) -> Result:
 def bests_with(bests: Mapping[str, int], result: Result) -> dict[str, int]:
     if result.is_race or result.place:
         return dict(bests)
-    name = best_name(result.mode, result.endless)
+    name = best_name(result.mode, result.endless, result.size)
     return {**bests, name: max(bests.get(name, 0), result.standings[0].score)}
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules.board import Direction
+from game.rules.board import SIZE, Direction
 from game.rules.history import History, forget_last, remember
 from game.rules.modes import Mode
 from game.rules.new_tiles import game_name, starting_board
@@ -74,6 +74,15 @@ class Game(NamedTuple):
         return not self.position.moves and len(self.mode.head_starts) > 1
 
     @property
+    def offers_sizes(self) -> bool:
+        return not self.position.moves and self.mode.has_sizes
+
+    @property
+    def is_coached(self) -> bool:
+        """The coach knows only the usual board."""
+        return self.position.size == SIZE
+
+    @property
     def tiles_made(self) -> tuple[int, ...]:
         """Every value that the board has held. A head start skips those below it, for a while."""
         tiles = sorted(self.position.board)
@@ -93,22 +102,23 @@ class Game(NamedTuple):
         )
 
 
-def new_game(mode: Mode, seed: int, head_start: int = 0) -> Game:
-    if head_start not in mode.head_starts:
+def new_game(mode: Mode, seed: int, head_start: int = 0, size: int | None = None) -> Game:
+    size = mode.sizes[0] if size is None else size
+    if head_start not in mode.head_starts or size not in mode.sizes:
         raise IllegalActionError(Reason.NOT_IN_THIS_MODE)
-    game = game_from(mode, seed, Position(starting_board(seed, head_start)))
+    game = game_from(mode, seed, Position(starting_board(seed, head_start, size)))
     return game._replace(head_start=head_start)
 
 
 def game_from(mode: Mode, seed: int, position: Position) -> Game:
-    position = position._replace(goal=mode.goal)
-    history = History(position) if mode.reviewed else None
+    position = position._replace(goal=mode.goal, endless=position.endless or mode.open_ended)
+    history = History(position) if mode.reviewed and position.size == SIZE else None
     return Game(mode, seed, position, history, origin=position if mode.practises else None)
 
 
-def start_over(game: Game, seed: int, head_start: int = 0) -> Game:
-    """The game that follows this one. Practice goes back to where it began."""
-    new = new_game(game.mode, seed, head_start)
+def start_over(game: Game, seed: int, head_start: int = 0, size: int | None = None) -> Game:
+    """The next game, of the same size unless one is given. Practice goes back to its origin."""
+    new = new_game(game.mode, seed, head_start, game.position.size if size is None else size)
     return game_from(game.mode, seed, game.origin) if game.origin else new
 
 
@@ -150,6 +160,8 @@ def enter_endless(game: Game) -> Game:
 
 def take_hint(game: Game) -> Game:
     """Count a hint. Asking again about the same position is the same hint."""
+    if not game.is_coached:
+        raise IllegalActionError(Reason.NOT_ON_THIS_BOARD)
     if game.position.status is not Status.PLAYING:
         raise IllegalActionError(Reason.GAME_OVER)
     return game if game.hinted else game._replace(hints=game.hints + 1, hinted=True)

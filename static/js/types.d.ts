@@ -1,7 +1,12 @@
 // The values that the scripts share. game/web/pages/prediction.py writes `Rules` and `Game`.
 
 interface Rules {
+  /** Of the usual board, the one that the coach knows. */
   size: number;
+  /** The smallest first, where there is a choice. */
+  sizes?: number[];
+  /** No tile wins. */
+  openEnded?: boolean;
   goal: number;
   oneFourIn: number;
   startingTiles: number;
@@ -74,7 +79,7 @@ interface RecentGame {
 
 /**
  * Words, as they are stored: "left", "2:left" in a race, "undo", "continue", "freeze CELL",
- * "swap CELL CELL" or "new-game HEAD_START SEED".
+ * "swap CELL CELL" or "new-game HEAD_START SEED SIZE". Without SIZE, it is the usual one.
  */
 type Input = string;
 

@@ -8,6 +8,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from game.rules import solo
+from game.rules.board import SIZES
 from game.rules.modes import CLASSIC, WORKSHOP
 from game.rules.position import Status
 from tests.bench import moves
@@ -147,8 +148,9 @@ def size():
                     show("  Christmas pictures", sum("/art/" in path for path in first), at_most=0)
                 name = f"  a later visit, of {sum(later.values()):,} bytes"
                 show(name, len(later), "files", at_most=1)
-    for name, cookies in (("today's", largest_cookies()), ("format 1's", LARGEST_OF_FORMAT_1)):
-        answer, held = most_bytes_of_cookies(cookies)
+    todays = [largest_cookies(each) for each in SIZES]
+    for name, jars in (("today's", todays), ("format 1's", [LARGEST_OF_FORMAT_1])):
+        answer, held = map(max, zip(*map(most_bytes_of_cookies, jars), strict=True))
         show(f"from {name} largest cookies: most set by an answer", answer, "bytes", at_most=3_000)
         show("  and most held together", held, "bytes", at_most=5_000)
     largest = max(len(moves.answer_to(step)) for step in moves.whole_game(CLASSIC))

@@ -9,7 +9,8 @@ from http.client import HTTPConnection
 from pathlib import Path
 from statistics import median
 
-from game.rules.modes import CLASSIC, WORKSHOP
+from game.rules import solo
+from game.rules.modes import CLASSIC, FREE, WORKSHOP
 from tests import rooms
 from tests.bench import moves
 from tests.bench.floor import create_floor
@@ -78,6 +79,12 @@ def throughput():
         show("failures under 500 connections", wrk(*runs["classic"], 500, 5)[1], at_most=0)
     early, late = moves.cpu_seconds(moves.whole_game(WORKSHOP)[10:60], moves.late_game())
     show("move 10,000 against an early one, CPU time", late / early, "×", at_most=1.2)
+    large = moves.cornered(solo.new_game(FREE, 1, size=6), 600)
+    usual, middle, early, late = moves.cpu_seconds(
+        moves.mid_game(FREE), large[400:], large[10:60], moves.long_free_game()
+    )
+    show("Free play: a move on 6×6 against one on 4×4", middle / usual, "×", at_most=2)
+    show("  move 100,000 on 6×6 against an early one", late / early, "×", at_most=1.2)
 
 
 def memory():

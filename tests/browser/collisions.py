@@ -11,7 +11,7 @@ COLLISIONS = """() => {
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > by;
   // These cover what is beneath them on purpose.
   const layerOf = (element) =>
-    element.closest("dialog, #mark, #offer, #found, .card, .count, .notice, .head-start ~ *");
+    element.closest("dialog, #mark, #offer, #found, .card, .count, .notice, .opening ~ *");
 
   const lines = [];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);

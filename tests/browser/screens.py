@@ -5,7 +5,7 @@ from functools import cache
 from game.coach.hints import hint
 from game.rules import race, results, solo, tokens
 from game.rules.board import DIRECTIONS
-from game.rules.modes import CLASSIC, MAGIC, WORKSHOP, practice_of
+from game.rules.modes import CLASSIC, FREE, MAGIC, WORKSHOP, practice_of
 from game.rules.new_tiles import game_name
 from game.rules.position import Position
 from game.rules.scoring import Score
@@ -13,19 +13,24 @@ from game.web.saved.replay_link import Recording, write_link
 from game.web.saved.transfer import write_transfer
 from game.web.saved.visitor import system_clock
 from tests import rooms
-from tests.boards import LEFT, NEARLY_LOST, board, game_at, played
+from tests.boards import LEFT, NEARLY_LOST, board, game_at, nearly_lost, played
 from tests.saved import SEAL, records_cookie, records_in
 
 MID_GAME = "2 . . . / 4 2 2 . / 8 16 32 64 / 1024 512 256 128"
 CROWNING = "2 . . . / 8 4 . . / 16 32 64 4 / 1024 1024 256 128"
 SEVERAL_FINE = ". . 2 . / . . . 4 / . . 2 8 / 128 16 4 2"
 EVERY_TILE = "4 8 16 32 / 64 128 256 512 / 1024 2048 4096 8192 / 16384 32768 65536 131072"
+LARGE_TILES = ". 2 . . . 4 " + " ".join(str(1 << power) for power in range(1, 31))
 
 
 def under_way(mode, text=MID_GAME, **position):
-    score = Score(15_248) if mode is CLASSIC else Score(15_248, 1_906, 2_040, 1_865)
+    score = Score(15_248) if mode.look == "classic" else Score(15_248, 1_906, 2_040, 1_865)
     game = game_at(mode, text, **{"score": score, "moves": 912, "last_merges": 3, **position})
     return game._replace(revision=912)
+
+
+def very_long_game(text=LARGE_TILES):
+    return under_way(FREE, text, size=6, score=Score(61_203_456_788), moves=976_128_930)
 
 
 def running_race(seconds_left=100, boards=(MID_GAME, "2 . . . / 4 . . 2 / 16 8 . . / 64 32 8 2")):
@@ -55,7 +60,8 @@ def full_records():
     games = [played(solo.new_game(MAGIC, seed, 256), 999) for seed in range(3)]
     games = [game._replace(hints=12 * game.seed, swaps_used=game.seed) for game in games]
     crowned, _ = solo.move(under_way(WORKSHOP, CROWNING), LEFT)
-    lines = [results.game_result(game, now) for game in (*games, crowned)]
+    free = very_long_game(), played(solo.new_game(FREE, 1, size=3), 999)
+    lines = [results.game_result(game, now) for game in (*games, crowned, *free)]
     return records_cookie(*lines, results.race_result(running_race(), now))
 
 
@@ -135,6 +141,11 @@ PLAY_SCREENS = {
     "classic-won": lambda tab: _left(tab, "/classic", under_way(CLASSIC, CROWNING)),
     "classic-lost": lambda tab: _left(tab, "/classic", under_way(CLASSIC, NEARLY_LOST)),
     "classic-offline": _cut_off(502, "/classic", under_way(CLASSIC)),
+    "free-new": lambda tab: _after("#size-5")(tab, "/free"),
+    "free-3-lost": lambda tab: _left(tab, "/free", under_way(FREE, nearly_lost(3), size=3)),
+    "free-2048": lambda tab: _left(tab, "/free", under_way(FREE, CROWNING)),
+    "free-6": lambda tab: _open(tab, "/free", very_long_game()),
+    "free-6-lost": lambda tab: _left(tab, "/free", very_long_game(nearly_lost(6))),
     "magic-signed-out": _cut_off(401, "/magic", under_way(MAGIC)),
     "workshop-new": lambda tab: _open(tab, "/workshop"),
     "workshop-mid": lambda tab: _open(tab, "/workshop", under_way(WORKSHOP)),

@@ -45,7 +45,8 @@ _AT_REST = """async () => {
 DRAWN = """() => [...document.querySelectorAll(".cells i")].map((cell) => {
   const near = (a, b) => Math.hypot(a.x - b.x, a.y - b.y, a.width - b.width) < 1.5;
   const here = (tile) => near(tile.getBoundingClientRect(), cell.getBoundingClientRect());
-  return Number([...document.querySelectorAll("[data-tile]")].find(here)?.textContent ?? 0);
+  const label = [...document.querySelectorAll("[data-tile]")].find(here)?.textContent ?? "0";
+  return parseInt(label) * 1024 ** ("KMG".indexOf(label.slice(-1)) + 1);
 })"""
 _BURST = """([codes, repeat]) => codes.forEach((code) =>
   document.body.dispatchEvent(new KeyboardEvent("keydown", {

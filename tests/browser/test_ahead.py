@@ -3,10 +3,17 @@
 import pytest
 
 from game.rules import solo, tokens
-from game.rules.modes import CLASSIC, MAGIC, WORKSHOP, practice_of
-from tests.boards import NEARLY_LOST, NEARLY_WON, THAWING, game_at
+from game.rules.modes import CLASSIC, FREE, MAGIC, WORKSHOP, practice_of
+from tests.boards import NEARLY_LOST, NEARLY_WON, THAWING, game_at, nearly_lost
 from tests.browser.plans import after
-from tests.browser.screens import CROWNING, EVERY_TILE, MID_GAME, running_race, under_way
+from tests.browser.screens import (
+    CROWNING,
+    EVERY_TILE,
+    MID_GAME,
+    running_race,
+    under_way,
+    very_long_game,
+)
 from tests.saved import mode_of, records_cookie
 
 # Every element and text of the game, but for what only the server can know.
@@ -43,6 +50,14 @@ CASES = {
     "a head start": (solo.new_game(MAGIC, 3), "#head-start-128"),
     "a new game": (after(under_way(CLASSIC, NEARLY_LOST), "left"), "#new-game"),
     "another try": (after(under_way(practice_of(WORKSHOP), NEARLY_LOST), "left"), "#new-game"),
+    "a size": (solo.new_game(FREE, 3), "#size-6"),
+    "a size with hints": (after(solo.new_game(FREE, 3, size=3), "right", "down"), "#size-4"),
+    "a first move on 5×5": (solo.new_game(FREE, 3, size=5), "right"),
+    "the first 2048 of no last tile": (under_way(FREE, CROWNING), "left"),
+    "the same in practice": (under_way(practice_of(FREE), CROWNING), "left"),
+    "large tiles": (very_long_game("8192 8192 524288 524288 2 / 1073741824"), "left"),
+    "a score that grows long": (under_way(FREE, "8388608 8388608", size=5), "left"),
+    "a loss on 3×3": (under_way(FREE, nearly_lost(3), size=3), "left"),
     "a racer's move": (None, "KeyA"),
     "a stuck racer": (None, "left"),
 }
@@ -62,4 +77,4 @@ def test_the_answer_changes_nothing(new_tab, proxy, case):
     tab.answered()
     assert before != ahead == tab.page.evaluate(OUTLINE)
     assert said.startswith(tab.page.locator("#game").get_attribute("data-said"))
-    assert tab.drawn()[:16] == tab.tiles()
+    assert tab.drawn()[: len(tab.tiles())] == tab.tiles()

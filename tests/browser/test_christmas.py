@@ -130,7 +130,7 @@ def test_a_treasure_the_crown_and_the_countdown_have_their_own_sounds(tab):
 
 
 def test_the_header_keeps_its_height_on_the_smallest_phone_with_longer_names(new_tab):
-    names = ["2048", "Klassisch", "2048 Weihnachten", "Werkstatt", "Zauberei", "Wettrennen"]
+    names = ["2048", "Klassik", "Freies Spiel", "2048 Weihnachten", "Werkstatt", "Magie", "Rennen"]
     header = new_tab(size=SIZES[0]).open("/workshop").page.locator("header")
     height = header.bounding_box()["height"]
     header.locator("nav a").evaluate_all(

@@ -129,7 +129,11 @@ def test_undo_slides_the_tiles_back(far_tab):
     far_tab.page.evaluate(COUNT_ANIMATIONS)
     far_tab.key("u")
     far_tab.at_rest()
-    assert sorted(far_tab.page.evaluate("animated")) == ["c3 v8", "c5 v2", "c7 v2"]
+    assert sorted(far_tab.page.evaluate("animated")) == [
+        "c3 x3 y0 v8",
+        "c5 x1 y1 v2",
+        "c7 x3 y1 v2",
+    ]
     assert far_tab.drawn() == game.position.board
 
 

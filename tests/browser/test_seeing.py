@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from game.rules.modes import CLASSIC, WORKSHOP
+from game.rules.modes import CLASSIC, FREE, WORKSHOP
 from tests.boards import NEARLY_LOST, NEARLY_WON, game_at
 from tests.browser.collisions import COLLISIONS
 from tests.browser.screens import PLAY_SCREENS, SCREENS, under_way
@@ -26,7 +26,8 @@ TILE_LOOKS = """() => [...document.querySelectorAll("[data-tile]")].map((tile) =
   text.selectNodeContents(tile);
   const rgb = (colour) => colour.match(/\\d+/g).map(Number);
   const fill = text.getBoundingClientRect().width / tile.getBoundingClientRect().width;
-  return [tile.dataset.tile, { face: rgb(style.backgroundColor), ink: rgb(style.color), fill }];
+  return [tile.dataset.tile, { face: rgb(style.backgroundColor), ink: rgb(style.color), fill,
+    px: parseFloat(style.fontSize) }];
 })"""
 
 
@@ -64,14 +65,20 @@ def contrast(first, second):
     return lighter / darker
 
 
-@pytest.mark.parametrize("mode", [CLASSIC, WORKSHOP], ids=lambda mode: mode.name)
-def test_every_tile_fits_stands_out_and_differs(new_tab, mode):
+@pytest.mark.parametrize(
+    ("mode", "size", "most"),
+    [(CLASSIC, 4, 17), (WORKSHOP, 4, 17), (FREE, 5, 26), (FREE, 6, 30)],
+    ids=["classic", "workshop", "5×5", "6×6"],
+)
+def test_every_tile_fits_stands_out_and_differs(new_tab, mode, size, most):
     tab, looks = new_tab(size=SIZES[0]), {}
-    for powers in (range(1, 10), range(10, 18)):
-        tab.open(f"/{mode.name}", game_at(mode, " ".join(str(1 << power) for power in powers)))
+    for powers in (range(1, 10), range(10, most + 1)):
+        text = " ".join(str(1 << power) for power in powers)
+        tab.open(f"/{mode.name}", game_at(mode, text, size=size))
         looks |= dict(tab.page.evaluate(TILE_LOOKS))
     faces = [tuple(look["face"]) for look in looks.values()]
-    assert len(set(faces)) == 17
+    assert len(set(faces)) == most
+    assert min(look["px"] for look in looks.values()) >= (11 if mode is FREE else 10)
     assert max(look["fill"] for look in looks.values()) < 0.96
     assert min(contrast(look["face"], look["ink"]) for look in looks.values()) >= 4.5
     assert min(contrast(*pair) for pair in pairwise(faces)) >= 1.2

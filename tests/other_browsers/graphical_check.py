@@ -9,7 +9,7 @@ from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
 from game.web.saved.visitor import system_clock
 from tests import rooms
 from tests.browser.plans import after
-from tests.browser.screens import CROWNING, replay_path, under_way, uneven_game
+from tests.browser.screens import CROWNING, replay_path, under_way, uneven_game, very_long_game
 from tests.other_browsers import drivers
 from tests.other_browsers.window import Window
 from tests.servers import game_server, wait_until
@@ -79,6 +79,19 @@ def test_a_solo_mode_plays_and_its_settings_open_and_close(window, theme, mode):
     window.look(f"{mode.name}-{theme}-question")
     window.click("#question [name=do]")
     window.wait_for("[data-moves='0']")
+
+
+def test_free_play_changes_its_size(window):
+    game = very_long_game()
+    window.open("/free", game, offered="yes")
+    window.click(".pad [value=left]")
+    window.expect_boards(after(game, "left").position.board)
+    window.look("free-6")
+    window.click("#size-3")
+    window.wait_for("#question[open]")
+    window.click("#question [name=do]")
+    window.wait_for("[data-size='3']")
+    window.look("free-3")
 
 
 def test_a_freeze_and_the_crown(window, theme):

@@ -63,7 +63,7 @@ def w3m(request, tmp_path):
     os.close(keyboard)
 
 
-@pytest.mark.parametrize("w3m", ["classic", "workshop", "magic"], indirect=True)
+@pytest.mark.parametrize("w3m", ["classic", "workshop", "magic", "free"], indirect=True)
 def test_moves_a_hint_and_a_new_game(w3m):
     assert w3m.tiles.count("empty") == 14
     assert not re.search("Swipe|arrow keys|Sign in|You win|Deadlock|Letter|\\[2048]", w3m.text)

@@ -44,6 +44,13 @@ def test_the_coach_takes_a_win_at_the_goal():
         ({"goal": 256}, "head_starts"),
         ({"head_starts": (0, 100)}, "head_starts"),
         ({"head_starts": ()}, "head_starts"),
+        ({"sizes": (4, 7)}, "sizes must"),
+        ({"sizes": ()}, "sizes must"),
+        ({"sizes": (4, 5), "head_starts": (0,)}, "other sizes"),
+        ({"sizes": (4, 5), "open_ended": True, "look": "classic"}, "other sizes"),
+        ({"open_ended": True}, "open-ended"),
+        ({"open_ended": True, "look": "classic", "endless": True}, "open-ended"),
+        ({"open_ended": True, "look": "classic", "swaps": 1}, "open-ended"),
     ],
 )
 def test_a_combination_that_cannot_work_is_refused(fields, reason):

@@ -5,13 +5,14 @@ import random
 import subprocess
 import sys
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from game.rules import race, results, scoring, solo, tokens
-from game.rules.board import CELLS, DIRECTIONS, NO_TILE
-from game.rules.modes import CLASSIC, MAGIC, SPRINT, WORKSHOP, Mode, practice_of
+from game.rules.board import CELLS, DIRECTIONS, SIZES
+from game.rules.modes import CLASSIC, FREE, MAGIC, SPRINT, WORKSHOP, Mode, practice_of
 from game.rules.position import Position, Status
 from game.web.pages.prediction import rules_of, state_of_game, state_of_race
 from tests.boards import accepted
@@ -32,16 +33,23 @@ CHECKS = ACTIONS | {
 }
 
 
+def starting_at(size):
+    return replace(FREE, name=f"free-{size}", sizes=(size, *set(SIZES) - {size}))
+
+
 def any_position(dice, mode):
     """Large tiles among small ones, so that random play reaches the goal and beyond."""
     values = [0, 0, 0, 2, 2, 4, 8, 16, *[mode.goal // 2] * dice.randrange(3)]
-    return Position(
-        (2, *dice.choices(values, k=CELLS - 2), 0), moves=dice.randrange(20), goal=mode.goal
-    )
+    if mode.sizes[0] > 4:  # Few pairs, or a large board would never fill.
+        values = [1 << power for power in range(1, 31)]
+    board = (2, *dice.choices(values, k=mode.sizes[0] ** 2 - 2), 0)
+    return Position(board, moves=dice.randrange(20), goal=mode.goal)
 
 
 def moved(move):
-    targets = move and [-1 if cell == NO_TILE else cell for cell in move.slide.targets]
+    targets = move and [
+        -1 if cell == len(move.slide.board) else cell for cell in move.slide.targets
+    ]
     return move and [targets, move.slide.merged, move.new_cell, move.earned]
 
 
@@ -74,7 +82,10 @@ def solo_step(dice, game):
     mode, over = game.mode, game.position.status is not Status.PLAYING
     if dice.random() < (0.1 if over else 0.002):
         start, seed = dice.choice(mode.head_starts), dice.getrandbits(dice.choice((8, 64)))
-        return f"new-game {start} {seed}", solo.start_over(game, seed, start), None
+        size = dice.choice(mode.sizes)
+        # Earlier releases stored no size.
+        text = f"new-game {start} {seed}" + (f" {size}" if size != 4 or seed % 2 else "")
+        return text, solo.start_over(game, seed, start, size), None
     if dice.random() < (0.7 if over else 0.08):
         name = dice.choice(list(ACTIONS))
         cells = dice.choices(range(CELLS), k={"freeze": 1, "swap": 2}.get(name, 0))
@@ -123,6 +134,7 @@ def rare_things(text, step):
         (MAGIC, MOVES_A_MODE, "won lost crown continue undo freeze frozen swap"),
         (SPRINT, MOVES_A_MODE, "crown over"),
         (practice_of(CLASSIC), 3_000, "lost undo new-game"),
+        *((starting_at(size), 6_000, "lost undo new-game") for size in SIZES),
         (EASY, 3_000, "won continue undo frozen"),
     ],
     ids=lambda value: getattr(value, "name", ""),

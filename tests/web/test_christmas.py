@@ -14,7 +14,7 @@ from tests.boards import NEARLY_LOST, NEARLY_WON, game_at
 @pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
 def test_a_page_names_its_edition_and_its_mode_as_the_header_does(cookie_player, mode):
     page, name = cookie_player.open(mode.name), names.of_mode(mode)
-    header = "2048 Classic 2048 Christmas Workshop Magic Race Rules Ledger Settings"
+    header = "2048 Classic Free play 2048 Christmas Workshop Magic Race Rules Ledger Settings"
     assert page.text.startswith(f"{name} · hyper2048 {header} {names.EDITIONS[mode.look]}: {name} ")
     assert re.findall(r'aria-current="\w+">([^<]*)', page.html) == [names.EDITIONS[mode.look], name]
 

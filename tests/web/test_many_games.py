@@ -6,6 +6,7 @@ import pytest
 from flask import Request
 
 from game.rules import solo
+from game.rules.board import SIZES
 from game.rules.modes import CLASSIC, MAGIC, MODES, SOLO_MODES, WORKSHOP
 from tests import saved
 from tests.boards import played
@@ -78,7 +79,7 @@ def test_the_keep_switch_reaches_every_mode_at_once(seated, keep):
     before = turns(seated)
     seated.prefer(keep=keep)
     seated.close_the_browser()
-    assert [turn in before.values() for turn in turns(seated).values()] == [keep == "yes"] * 3
+    assert [turn in before.values() for turn in turns(seated).values()] == [keep == "yes"] * 4
 
 
 @LARGEST
@@ -98,11 +99,14 @@ def test_two_page_views_sign_the_largest_cookies_with_a_new_key(cookies):
     player.get("/rules")
     player.get("/rules")
     later = Player(secret_key=key).hold(player.cookies)
-    assert all(int(later.open(mode)["moves"]) > 1000 for mode in MODES)
+    held = [mode for mode in MODES if mode != "free" or saved.cookie_name(mode) in cookies]
+    assert all(int(later.open(mode)["moves"]) > 1000 for mode in held)
     assert later.get("/ledger").text.count("Race:") >= 9
 
 
-@LARGEST
+@pytest.mark.parametrize(
+    "cookies", [*map(largest_cookies, SIZES), LARGEST_OF_FORMAT_1], ids=[*map(str, SIZES), "v1"]
+)
 def test_the_cookies_keep_to_their_limits(cookies):
     set_by_one_answer, held_together = most_bytes_of_cookies(cookies)
     assert 2_000 < set_by_one_answer <= 3_000

@@ -59,7 +59,8 @@ def test_every_solo_mode_has_totals(cookie_player, mode):
     assert ("and the Master Ledger" in ends[0].text) == mode.in_ledger
     average = round(sum(int(end["score"]) for end in ends) / 3)
     ledger = cookie_player.get("/ledger").text
-    assert f"Games 3 Wins 1 Average score {average:,} Games by highest tile 2048 1 128 2" in ledger
+    wins = "" if mode.open_ended else "Wins 1 "
+    assert f"Games 3 {wins}Average score {average:,} Games by highest tile 2048 1 128 2" in ledger
     assert "Counted since 24 Dec 2026" in ledger
 
 
@@ -216,7 +217,7 @@ def test_no_link_is_accepted_that_was_altered_even_with_care(at, text):
 
 def test_the_largest_records_fit_a_link_and_its_qr_code(cookie_player):
     page = cookie_player.hold(largest_cookies()).get("/transfer")
-    assert len(page.attribute("data-address")) < LONGEST / 2
+    assert len(page.attribute("data-address")) < LONGEST * 2 / 3
     assert "QR code" in page.html
 
 

@@ -7,7 +7,8 @@ from rcssmin import cssmin
 # Each stylesheet, and the folders of static/css that it is joined from.
 STYLESHEETS = {
     "classic.css": ("base", "classic"),
-    "christmas.css": ("base", "christmas"),
+    "christmas.css": ("base", "opening", "sparks", "christmas"),
+    "free.css": ("opening", "sparks", "free"),
     "tokens.css": ("tokens",),
     "race.css": ("clock", "race"),
     "room.css": ("clock", "room"),

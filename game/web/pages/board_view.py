@@ -1,21 +1,22 @@
 """What the one board template shows."""
 
 from collections.abc import Sequence
+from string import ascii_lowercase, digits
 from typing import NamedTuple
 
-from game.rules.board import CELLS, NO_TILE, SIZE, Direction, open_slides
+from game.rules.board import Direction, open_slides
 from game.rules.position import Move, Position, Status
 from game.rules.race import Phase, Race
 from game.web.playing.outcomes import Effect
 from game.web.text import speech
 
-_DIGITS = {cell: f"{cell:x}" for cell in range(CELLS)} | {NO_TILE: "-"}
+_DIGITS = digits + ascii_lowercase
 
 
 class BoardView(NamedTuple):
     position: Position
     status: Status
-    # For each direction that is open, where every cell's tile would slide: a hex digit, or "-".
+    # For each direction that is open, where every cell's tile would slide: a base-36 digit, or "-".
     slides: dict[Direction, str]
     move: Move | None = None
     blocked: Direction | None = None
@@ -25,15 +26,16 @@ class BoardView(NamedTuple):
         return " ".join(map(str, self.position.board))
 
     @property
-    def size(self) -> int:
-        return SIZE
+    def cells(self) -> list[tuple[int, int]]:
+        """Each cell's tile and moves left frozen."""
+        frozen, left = self.position.frozen, self.position.frozen_moves
+        return [(tile, left if at == frozen else 0) for at, tile in enumerate(self.position.board)]
 
     @property
-    def cells(self) -> list[tuple[int, int, int]]:
-        """Each cell's number, tile and moves left frozen."""
-        frozen, left = self.position.frozen, self.position.frozen_moves
-        tiles = enumerate(self.position.board)
-        return [(at, tile, left if at == frozen else 0) for at, tile in tiles]
+    def tiles(self) -> list[tuple[int, int, int, int]]:
+        """Each tile's cell, the board's size, its value and its moves left frozen."""
+        size = self.position.size
+        return [(at, size, *cell) for at, cell in enumerate(self.cells) if cell[0]]
 
     @property
     def motion(self) -> list[tuple[str, str]]:
@@ -76,5 +78,6 @@ def slides_of(position: Position) -> dict[Direction, str]:
     return {direction: _digits(slid.targets) for direction, slid in slides.items()}
 
 
-def _digits(cells: tuple[int, ...]) -> str:
-    return "".join([_DIGITS[cell] for cell in cells])
+def _digits(targets: tuple[int, ...]) -> str:
+    marks = _DIGITS[: len(targets)] + "-"
+    return "".join([marks[cell] for cell in targets])

@@ -97,7 +97,7 @@ def _carry_out(
         prompt = Prompt(Notice.HTTPS_COOKIES)
     outcome = referee.carry_out(command)
     if outcome.notice == Notice.CONFIRM:
-        return outcome, Prompt(outcome.notice, referee.form.write_head_starts(command.head_starts))
+        return outcome, Prompt(outcome.notice, referee.form.write_opening(command))
     return outcome, Prompt(outcome.notice) if outcome.notice else prompt
 
 

@@ -27,6 +27,7 @@ def install(app: Flask) -> None:
     jinja.filters.update(
         each=remembered.each,
         number=numbers.number,
+        on_tile=numbers.on_tile,
         percent=numbers.percent,
         rating=numbers.rating,
         multiplier=numbers.multiplier,

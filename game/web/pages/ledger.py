@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from flask import Blueprint, Response, current_app, make_response, redirect, request, url_for
 
 from game.rules.modes import MODES, SOLO_MODES, Mode
-from game.rules.results import bests_of
+from game.rules.results import Best, bests_of
 from game.rules.totals import Totals
 from game.web.http.forms import one, whole_form
 from game.web.pages.layout import render_page
@@ -53,15 +53,18 @@ def erase() -> Response:
     return response
 
 
-def bests_of_records(records: Records) -> list[tuple[Mode, bool, int]]:
-    """Each best's mode, whether it is for Endless, and its score."""
-    bests = bests_of(SOLO_MODES.values())
-    return [(mode, endless, records.best(name)) for name, (mode, endless) in bests.items()]
+def bests_of_records(records: Records) -> dict[Best, int]:
+    return {best: records.best(name) for name, best in bests_of(SOLO_MODES.values()).items()}
 
 
-def totals_of_records(records: Records) -> list[tuple[Mode, Totals]]:
-    every = ((mode, records.totals(mode)) for mode in SOLO_MODES.values())
-    return [(mode, totals) for mode, totals in every if totals.games]
+def totals_of_records(records: Records) -> list[tuple[Mode, int, Totals]]:
+    """Those that hold a game, each with its mode and the size of its board."""
+    return [
+        (mode, size, totals)
+        for mode in SOLO_MODES.values()
+        for size in sorted(mode.sizes)
+        if (totals := records.totals(mode, size)).games
+    ]
 
 
 def _time(minute: int) -> datetime:

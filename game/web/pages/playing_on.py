@@ -24,7 +24,7 @@ def practise() -> ResponseReturnValue:
     fields = whole_form()
     mode = _reviewed_mode(one(fields, "mode"))
     practice, text = practice_of(mode), one(fields, "position")
-    position = _playable(text, mode)
+    position = _playable(text, practice)
     saved = screen_of(practice).referee.find()
     if saved and saved.game.worth_asking and one(fields, "confirm") != "yes":
         return render_page("review/replace.html", mode, position=text, here="/"), 409

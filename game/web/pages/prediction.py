@@ -25,6 +25,8 @@ def rules_of(mode: Mode) -> Json:
     }
     return {
         "size": board.SIZE,
+        **({"sizes": sorted(mode.sizes)} if mode.has_sizes else {}),
+        **({"openEnded": True} if mode.open_ended else {}),
         "goal": mode.goal,
         "oneFourIn": new_tiles.ONE_FOUR_IN,
         "startingTiles": new_tiles.STARTING_TILES,

@@ -49,7 +49,7 @@ def save() -> ResponseReturnValue:
 def _way_back(fields: Fields) -> str:
     back = one(fields, "back")
     # The race sends along the head starts that are being chosen.
-    if chosen := read_prompt(screen_of(SPRINT).referee.form, fields).head_starts:
+    if chosen := read_prompt(screen_of(SPRINT).referee.form, fields).opening:
         return f"/{SPRINT.name}?{urlencode(chosen)}"
     return back if _PAGE.fullmatch(back) else "/"
 

@@ -18,7 +18,7 @@ _TOKENS = by_text([Action.FREEZE, Action.SWAP])
 
 class Prompt(NamedTuple):
     notice: str = ""
-    head_starts: Mapping[str, int] = {}  # The fields of a new game that isn't started yet.
+    opening: Mapping[str, int] = {}  # The fields of a new game that isn't started yet.
     choose: Action | None = None
     cell: int | None = None  # The first tile of a swap.
 
@@ -33,7 +33,7 @@ class Prompt(NamedTuple):
     def as_fields(self) -> dict[str, Any]:
         """For `url_for`, which leaves out those that are None."""
         fields = {"notice": self.notice or None, "choose": self.choose, "cell": self.cell}
-        return {**fields, **self.head_starts}
+        return {**fields, **self.opening}
 
     def vouched_for(self, note: Note | None) -> "Prompt":
         """Without a notice that was only left in the address. A question is always true."""
@@ -44,9 +44,12 @@ class Prompt(NamedTuple):
 def read_prompt(form: CommandForm, fields: Fields) -> Prompt:
     notice = one(fields, "notice")
     head_starts = zip(form.head_start_fields, form.read_head_starts(fields), strict=True)
+    opening = {name: tile for name, tile in head_starts if name in fields}
+    if size := form.read_size(fields):
+        opening["size"] = size
     return Prompt(
         notice if notice in _NOTICES else "",
-        {name: tile for name, tile in head_starts if name in fields},
+        opening,
         one_of(fields, "choose", _TOKENS, None),
         one_of(fields, "cell", CELLS_BY_TEXT, None),
     )

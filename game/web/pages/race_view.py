@@ -27,7 +27,7 @@ class RaceView(NamedTuple):
     def next_head_starts(self) -> list[int]:
         """As they were left before a page load, or else as in the last race."""
         last = enumerate(self.race.head_starts, 1)
-        return [self.prompt.head_starts.get(f"head_start_{racer}", tile) for racer, tile in last]
+        return [self.prompt.opening.get(f"head_start_{racer}", tile) for racer, tile in last]
 
     @property
     def state(self) -> Json:

@@ -11,9 +11,9 @@ from game.coach.verdicts import Verdict
 from game.rules import tokens
 from game.rules.board import Direction
 from game.rules.new_tiles import game_name
-from game.rules.position import Status
+from game.rules.position import Status, reaches_goal
 from game.rules.refusals import IllegalActionError, Reason
-from game.rules.results import best_name
+from game.rules.results import best_name, best_of, bests_of
 from game.rules.solo import Game
 from game.web.pages.board_view import BoardView, board_view
 from game.web.pages.prediction import Json, state_of_game
@@ -22,8 +22,10 @@ from game.web.playing.commands import Action
 from game.web.playing.outcomes import Outcome
 from game.web.saved.replay_link import Recording, write_link
 from game.web.saved.visitor import Visitor
-from game.web.text import speech
+from game.web.text import names, speech
 from game.web.text.notices import NOT_QUITE_OVER, Notice
+
+LONG_SCORE = 10**7  # From here on, scores are in smaller type.
 
 
 class Treasure(NamedTuple):
@@ -38,7 +40,9 @@ class Strip(NamedTuple):
     result: bool = False
     hint: Advice | None = None
     head_starts: bool = False
+    sizes: bool = False
     treasure: Treasure | None = None
+    beyond: int = 0  # In an open-ended game, its highest tile from the goal on.
 
 
 class Stock(NamedTuple):
@@ -50,7 +54,7 @@ class Stock(NamedTuple):
 
 class Buttons(NamedTuple):
     undo: Stock | None
-    hint: bool
+    hint: bool | None  # Whether it is usable. None where there is no coach.
     endless: bool
     replay: str  # Its address, once the game is over.
     head_start: int  # A new game takes the same again.
@@ -75,7 +79,8 @@ class SoloView(NamedTuple):
     board: BoardView
     prompt: Prompt
     said: str
-    bests: tuple[int, int] | None  # Without and with Endless. None offline and in practice.
+    # All of the mode's, by size and then without and with Endless. None offline and in practice.
+    bests: dict[str, int] | None
     strip: Strip
     buttons: Buttons
     tokens: Tokens | None
@@ -88,8 +93,21 @@ class SoloView(NamedTuple):
         return self.game.mode.look == "christmas"
 
     @property
+    def script(self) -> str:
+        """The module in static/js/pages that draws this kind of game."""
+        if self.game.mode.practises:
+            return "practice"
+        if self.festive or self.game.mode.has_tokens:
+            return "workshop"
+        return "free" if self.game.mode.open_ended else "solo"
+
+    @property
+    def has_long_scores(self) -> bool:
+        return max(self.game.position.score.total, self.best or 0) >= LONG_SCORE
+
+    @property
     def best(self) -> int | None:
-        return self.bests and self.bests[self.game.position.endless]
+        return self.bests[best_name(*best_of(self.game))] if self.bests else None
 
     @property
     def notice(self) -> str:
@@ -126,11 +144,13 @@ def solo_view(outcome: Outcome[Game], prompt: Prompt, visitor: Visitor) -> SoloV
     said = [board.said]
     if milestone:
         said.append(speech.of_treasure(milestone))
+    if game.mode.open_ended and board.move and reaches_goal(board.move):
+        said.append(names.made(game.mode.goal))
     if prompt.notice == Notice.OFFER:
         said.append(speech.OFFER)
     records, over = visitor.records, board.status is not Status.PLAYING
-    bests = records.best(best_name(game.mode, False)), records.best(best_name(game.mode, True))
-    is_the_best = over and bests[position.endless] == position.score.total
+    bests = {name: records.best(name) for name in bests_of([game.mode])}
+    is_the_best = over and bests[best_name(*best_of(game))] == position.score.total
     return SoloView(
         game=game,
         board=board,
@@ -141,7 +161,7 @@ def solo_view(outcome: Outcome[Game], prompt: Prompt, visitor: Visitor) -> SoloV
         buttons=_buttons(game, over),
         tokens=_tokens(game) if game.mode.has_tokens else None,
         choices=choices,
-        counted=over and records.has_counted(game.mode, game_name(game.seed)),
+        counted=over and records.has_counted(game.mode, game_name(game.seed), position.size),
         new_best=is_the_best and records.raised_a_best(game_name(game.seed)),
     )
 
@@ -150,12 +170,13 @@ def _strip(game: Game, status: Status, milestone: int) -> Strip:
     mode, position = game.mode, game.position
     if status is not Status.PLAYING:
         return Strip(result=True)
+    opening = Strip(head_starts=game.offers_head_start, sizes=game.offers_sizes)
     if game.hinted:
-        return Strip(hint=advise(position), head_starts=game.offers_head_start)
-    if game.offers_head_start:
-        return Strip(head_starts=True)
+        return opening._replace(hint=advise(position))
+    if any(opening):
+        return opening
     if mode.look != "christmas":
-        return Strip()
+        return Strip(beyond=position.highest if position.highest >= mode.goal else 0)
     kind: Literal["new", "endless", "finest"] = "endless" if position.endless else "finest"
     return Strip(treasure=Treasure("new" if milestone else kind, position.highest, game.tiles_made))
 
@@ -164,7 +185,7 @@ def _buttons(game: Game, over: bool) -> Buttons:
     record = _record(game) if over else ""
     return Buttons(
         undo=None if game.mode.has_tokens else _undo(game),  # Beside tokens, it is the Broom.
-        hint=not over,
+        hint=not over if game.is_coached else None,
         endless=game.can_continue,
         replay=record and url_for("review.page", record=record),
         head_start=game.head_start,

@@ -40,7 +40,7 @@ def question(link: str) -> str:
         is_news=is_news,
         overlap=share_games(visitor.records, theirs),
         bests=bests_of_records(theirs),
-        games=sum(totals.games for _, totals in totals_of_records(theirs)),
+        games=sum(totals.games for *_, totals in totals_of_records(theirs)),
         lines=len(theirs.ledger),
         settings=len(settings_of(theirs)),
         here="/ledger",

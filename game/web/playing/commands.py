@@ -54,6 +54,7 @@ class Command(NamedTuple):
     head_starts: tuple[int, ...] = ()  # One for each board.
     confirm: str = ""  # "yes", or "ask" to be asked whenever a player would be.
     seed: int | None = None  # Of a new game that the page has dealt already.
+    size: int | None = None  # Of a new game's board. None for the same again.
 
     @property
     def fingerprint(self) -> str:
@@ -62,6 +63,8 @@ class Command(NamedTuple):
         text = f"{self.action} {self.turn} {self.tab} {presses} {self.cells} {self.head_starts}"
         if self.seed is not None:
             text += f" {self.seed}"
+        if self.size is not None:
+            text += f" size {self.size}"
         return blake2b(text.encode(errors="replace"), digest_size=4).hexdigest()
 
 
@@ -81,6 +84,7 @@ class CommandForm(NamedTuple):
                 head_starts=self.read_head_starts(fields),
                 confirm=one(fields, "confirm"),
                 seed=_read_seed(one(fields, "seed")),
+                size=self.read_size(fields),
             )
         if action in _CELLS_NEEDED:
             if len(fields.getlist("cell")) != _CELLS_NEEDED[action]:
@@ -93,9 +97,16 @@ class CommandForm(NamedTuple):
         tiles, default = by_text((*HEAD_STARTS, *self.mode.head_starts)), self.mode.head_starts[0]
         return tuple(one_of(fields, name, tiles, default) for name in self.head_start_fields)
 
-    def write_head_starts(self, tiles: tuple[int, ...]) -> dict[str, int]:
-        chosen = zip(self.head_start_fields, tiles, strict=False)
-        return {name: tile for name, tile in chosen if tile != self.mode.head_starts[0]}
+    def read_size(self, fields: Fields) -> int | None:
+        """A mode with one size takes no notice of the field."""
+        sizes = by_text(sorted(self.mode.sizes))
+        return one_of(fields, "size", sizes, None) if self.mode.has_sizes else None
+
+    def write_opening(self, command: Command) -> dict[str, int]:
+        """The fields that ask for that new game again."""
+        chosen = zip(self.head_start_fields, command.head_starts, strict=False)
+        fields = {name: tile for name, tile in chosen if tile != self.mode.head_starts[0]}
+        return {**fields, "size": command.size} if command.size else fields
 
     def read_presses(self, fields: Fields) -> tuple[Press, ...]:
         if "direction" in fields or "directions" not in fields:

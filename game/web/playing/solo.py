@@ -24,7 +24,14 @@ class SoloReferee(Referee[Game]):
         return CommandForm(self.mode, _PRESSES, ("head_start",))
 
     def deal(self, seed: int) -> Game:
-        return solo.new_game(self.mode, seed, self.mode.head_starts[0])
+        size = self.visitor.records.last_size(self.mode)
+        return solo.new_game(self.mode, seed, self.mode.head_starts[0], size)
+
+    def carry_out(self, command: Command) -> Outcome[Game]:
+        outcome = super().carry_out(command)
+        if command.size:  # The records outlast the game, which may end with the browser.
+            self.visitor.records.note_size(self.mode, outcome.game.position.size)
+        return outcome
 
     def read(self, entries: Entries) -> Game:
         return read_game(entries, self.mode)
@@ -38,7 +45,7 @@ class SoloReferee(Referee[Game]):
                 return self._move(game, command.presses)
             case Action.NEW_GAME:
                 seed = fresh_seed() if command.seed is None else command.seed
-                new = solo.start_over(game, seed, *command.head_starts)
+                new = solo.start_over(game, seed, command.head_starts[0], command.size)
                 left = self._result(game) if results.counts_when_left(game) else None
                 return Outcome(new, result=left)
             case Action.SHOW:

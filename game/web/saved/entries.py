@@ -1,5 +1,7 @@
 """Everything saved is a list of named entries: `v=2|name=text|name=text`."""
 
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping
 
 VERSION = "2"
@@ -16,3 +18,13 @@ def write_entries(entries: Entries) -> str:
 
 def read_entries(text: str) -> Entries:
     return dict(entry.partition("=")[::2] for entry in text.split("|"))
+
+
+def deflate(text: str) -> str:
+    packed = zlib.compress(text.encode(), level=9, wbits=-zlib.MAX_WBITS)
+    return urlsafe_b64encode(packed).decode().rstrip("=")
+
+
+def inflate(encoded: str) -> str:
+    """Only for text whose signature holds."""
+    return zlib.decompress(urlsafe_b64decode(encoded + "=="), wbits=-zlib.MAX_WBITS).decode()

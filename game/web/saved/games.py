@@ -60,6 +60,8 @@ def read_game(entries: Entries, mode: Mode) -> Game:
     require(game.head_start in mode.head_starts and len(game.earlier) <= mode.undo_depth)
     require(game.undos_used <= (mode.undos or 0) and min(game.freezes_left, game.swaps_left) >= 0)
     require(game.history is None or (mode.reviewed and game.history.length >= len(game.earlier)))
+    require(game.history is None or game.is_coached)
+    require(all(each.size == game.position.size for each in game.earlier))
     return game
 
 

@@ -3,7 +3,7 @@
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
-from game.rules.board import CELLS
+from game.rules.board import SIZE
 from game.rules.history import BITS_A_MOVE, REMEMBERED_MOVES, History
 from game.rules.modes import MODES, Mode
 from game.rules.position import Position
@@ -20,7 +20,7 @@ _TILE_DIGITS = {value: digit for digit, value in _TILES.items()}
 
 _NUMBER = re.compile("[0-9a-f]{1,16}")
 _POSITION = re.compile(
-    rf"([0-9a-u]+)((?:\.[0-9a-f]{{1,10}}){{7}})\.([0-9a-i])([01])([0-{FROZEN_MOVES}])([0-9a-z])"
+    rf"([0-9a-z]+)((?:\.[0-9a-f]{{1,11}}){{7}})\.([0-9a-i])([01])([0-{FROZEN_MOVES}])([0-9a-z])"
 )
 _MOVES = re.compile(r"([0-9a-f]{1,3})\.([A-Za-z0-9_-]*)")
 _RESULT = re.compile(r"([^.]+)\.([0-9a-f]{8})\.([0-9a-f]{1,7})((?:\.[a-z][\w-]*)+)", re.ASCII)
@@ -59,7 +59,8 @@ def read_position(text: str, mode: Mode) -> Position:
     *score, moves = [int(number, 16) for number in numbers[1:].split(".")]
     merges, endless, frozen_moves, cell = [int(flag, 36) for flag in flags]
     frozen = cell if frozen_moves else None
-    require(len(board) == CELLS and any(board) and (mode.endless or not endless))
+    require(any(board) and any(len(board) == size**2 for size in mode.sizes))
+    require(mode.endless or endless == mode.open_ended)
     require(frozen is None or (mode.freezes and frozen < len(board) and board[frozen]))
     position = Position(
         board, Score(*score), moves, merges, bool(endless), frozen, frozen_moves, mode.goal
@@ -80,14 +81,15 @@ def read_history(text: str, mode: Mode) -> History:
     length, packed = int(count, 16), urlsafe_b64decode(encoded + "==")
     require(length <= REMEMBERED_MOVES and len(packed) == _bytes_for(length))
     history = History(read_position(start, mode), length, int.from_bytes(packed, "little"))
-    require(history.packed.bit_length() <= BITS_A_MOVE * length)
+    require(history.packed.bit_length() <= BITS_A_MOVE * length and history.start.size == SIZE)
     return history
 
 
 def write_result(result: Result) -> str:
     """After the mode, the game and the time, each field starts with the letter that names it."""
     counts = {"e": int(result.endless), "t": result.tokens, "h": result.hints}
-    counts |= {"p": result.place, "r": result.racers}
+    counts |= {"p": result.place, "r": result.racers, "u": int(result.unfinished)}
+    counts |= {"b": 0 if result.size == SIZE else result.size}
     fields = [f"{letter}{count:x}" for letter, count in counts.items() if count]
     fields += [
         f"s{write_tile(each.tile)}{write_tile(each.head_start)}-{each.score:x}-{each.moves:x}"
@@ -99,11 +101,14 @@ def write_result(result: Result) -> str:
 def read_result(text: str) -> Result:
     name, game, minute, rest = _groups(_RESULT, text)
     fields = [(field[0], field[1:]) for field in rest[1:].split(".")]
-    endless, *counts = (read_number(dict(fields).get(letter, "0")) for letter in "ethpr")
+    numbers = (read_number(dict(fields).get(letter, "0")) for letter in "eubthpr")
+    endless, unfinished, size, tokens, hints, place, racers = numbers
     standings = tuple(_read_standing(value) for letter, value in fields if letter == "s")
     require(name in MODES and 1 <= len(standings) <= len(PLAYERS))
-    require(MODES[name].endless or not endless)
-    return Result(MODES[name], game, int(minute, 16), standings, bool(endless), *counts)
+    mode, size = MODES[name], size or SIZE
+    require((mode.endless or not endless) and size in mode.sizes)
+    result = Result(mode, game, int(minute, 16), standings, bool(endless), tokens, hints)
+    return result._replace(place=place, racers=racers, size=size, unfinished=bool(unfinished))
 
 
 def write_totals(totals: Totals) -> str:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import TypeVar
 from zlib import crc32
 
+from game.rules.board import SIZE
 from game.rules.modes import SOLO_MODES, Mode
 from game.rules.results import LEDGER_LINES, Result, best_name, bests_with, ledger_with
 from game.rules.totals import Totals, one_game
@@ -45,17 +46,21 @@ class Records:
     def best(self, name: str) -> int:
         return _read(read_number, self.entry(f"best.{name}")) or 0
 
-    def totals(self, mode: Mode) -> Totals:
-        return _read(read_totals, self.entry(f"tally.{mode.name}")) or Totals()
+    def totals(self, mode: Mode, size: int = SIZE) -> Totals:
+        return _read(read_totals, self.entry(f"tally.{_tally_name(mode, size)}")) or Totals()
+
+    def last_size(self, mode: Mode) -> int:
+        size = _read(read_number, self.entry(f"size.{mode.name}"))
+        return size if size and size in mode.sizes else mode.sizes[0]
 
     @property
     def counting_since(self) -> int | None:
         """The minute of the first game in the totals."""
         return _read(read_number, self.entry("since"))
 
-    def has_counted(self, mode: Mode, game: str) -> bool:
-        """Whether that is the last game in the mode's totals, the one that can still change."""
-        return self.entry(f"counted.{mode.name}").startswith(f"{game}.")
+    def has_counted(self, mode: Mode, game: str, size: int = SIZE) -> bool:
+        """Whether that is the last game in those totals, the one that can still change."""
+        return self.entry(f"counted.{_tally_name(mode, size)}").startswith(f"{game}.")
 
     def raised_a_best(self, game: str) -> bool:
         """Whether that game was the last to."""
@@ -74,6 +79,13 @@ class Records:
             if value != self.preference(name):
                 self.write(f"pref.{name}", value)
 
+    def note_size(self, mode: Mode, size: int) -> None:
+        if size != self.last_size(mode) and not self.unreadable:
+            self.write(f"size.{mode.name}", f"{size:x}")
+
+    def set_totals(self, mode: Mode, size: int, totals: Totals) -> None:
+        self.write(f"tally.{_tally_name(mode, size)}", write_totals(totals))
+
     def enter(self, result: Result) -> None:
         """Enter a result, once: a finished game offers its result again whenever it is seen."""
         line, seen = write_result(result), f"seen.{'room' if result.place else result.mode.name}"
@@ -81,11 +93,11 @@ class Records:
         if self._entries.get(seen, "") in (mark, format1.mark(result)):
             return
         self.write(seen, mark)
-        name = best_name(result.mode, result.endless)
+        name = best_name(result.mode, result.endless, result.size)
         if (best := bests_with({name: self.best(name)}, result)[name]) > self.best(name):
             self.write(f"best.{name}", f"{best:x}")
             self.write("raised", result.game)
-        if result.mode.name in SOLO_MODES:
+        if result.mode.name in SOLO_MODES and not result.unfinished:
             self._count(result)
         staying = ledger_with(self.ledger, result)
         if result in staying:
@@ -118,13 +130,14 @@ class Records:
 
     def _count(self, result: Result) -> None:
         """A game that is finished again takes the place of its earlier finish."""
-        mode, (standing,) = result.mode, result.standings
-        totals, game = self.totals(mode), one_game(standing.tile, standing.score)
-        if self.has_counted(mode, result.game):
-            earlier = self.entry(f"counted.{mode.name}").partition(".")[2]
+        mode, size, (standing,) = result.mode, result.size, result.standings
+        totals, game = self.totals(mode, size), one_game(standing.tile, standing.score)
+        counted = f"counted.{_tally_name(mode, size)}"
+        if self.has_counted(mode, result.game, size):
+            earlier = self.entry(counted).partition(".")[2]
             totals = totals.minus(_read(read_totals, earlier) or Totals())
-        self.write(f"tally.{mode.name}", write_totals(totals.plus(game)))
-        self.write(f"counted.{mode.name}", f"{result.game}.{write_totals(game)}")
+        self.set_totals(mode, size, totals.plus(game))
+        self.write(counted, f"{result.game}.{write_totals(game)}")
         if self.counting_since is None:
             self.write("since", f"{result.minute:x}")
             self.write("sources", result.game)
@@ -137,6 +150,11 @@ class Records:
         if self._entries.get(name, "") != text:
             self._entries[name] = text
             self.changed = True
+
+
+def _tally_name(mode: Mode, size: int) -> str:
+    """Endless runs are in their mode's totals."""
+    return best_name(mode, False, size)
 
 
 def _result(line: str) -> Result | None:

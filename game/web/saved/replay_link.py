@@ -51,7 +51,7 @@ def _read_body(body: str) -> Recording:
     if found is None or found[1] not in SOLO_MODES:
         raise ValueError(body)
     mode, endless = SOLO_MODES[found[1]], found[3] == "1"
-    require(mode.reviewed and (mode.endless or not endless))
+    require(mode.reviewed and (mode.endless or endless == mode.open_ended))
     return Recording(mode, int(found[2], 16), read_history(found[4], mode), endless)
 
 

@@ -9,7 +9,11 @@ from typing import NamedTuple
 from itsdangerous import Signer
 from itsdangerous.signer import SigningAlgorithm
 
-from game.web.saved.entries import Entries, read_entries, write_entries
+from game.web.saved.entries import Entries, deflate, inflate, read_entries, write_entries
+
+# Years of records would pass the cookies' limits, so longer entries are deflated and marked.
+LONGEST_PLAIN = 1400
+_DEFLATED = "~"
 
 
 class _KeyedBlake2(SigningAlgorithm):
@@ -34,12 +38,15 @@ class Seal:
         self._keys = keys
 
     def close(self, purpose: str, entries: Entries) -> str:
-        return self.sign(purpose, write_entries(entries))
+        text = write_entries(entries)
+        return self.sign(purpose, text if len(text) <= LONGEST_PLAIN else _DEFLATED + deflate(text))
 
     def open(self, purpose: str, sealed: str) -> Unsealed | None:
         if (key := self.key_of(purpose, sealed)) is None:
             return None
-        return Unsealed(read_entries(sealed.rpartition(".")[0]), by_old_key=key > 0)
+        text = sealed.rpartition(".")[0]
+        plain = inflate(text[1:]) if text.startswith(_DEFLATED) else text
+        return Unsealed(read_entries(plain), by_old_key=key > 0)
 
     def sign(self, purpose: str, text: str) -> str:
         return _signer(self._keys[0], purpose).sign(text).decode()

@@ -1,13 +1,10 @@
 """Taking one browser's records to another: the link that carries them, and merging them in."""
 
-import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
-
 from game.rules.modes import SOLO_MODES
 from game.rules.results import bests_of, ledgers_merged
 from game.rules.totals import merged
-from game.web.saved.entries import read_entries, write_entries
-from game.web.saved.notation import write_result, write_totals
+from game.web.saved.entries import deflate, inflate, read_entries, write_entries
+from game.web.saved.notation import write_result
 from game.web.saved.preferences import PREFERENCES
 from game.web.saved.records import Records
 from game.web.saved.replay_link import BadLinkError, checksum
@@ -26,6 +23,7 @@ _STAYING = (
     "seen.",
     "counted.",
     "raised",
+    "size.",
     "taken",
     *(f"pref.{name}" for name in _SETTINGS_OF_A_DEVICE),
 )
@@ -35,8 +33,7 @@ def write_transfer(records: Records, seal: Seal) -> str:
     entries = {
         name: text for name, text in records.entries(day=0).items() if not name.startswith(_STAYING)
     }
-    packed = zlib.compress(write_entries(entries).encode(), level=9, wbits=-zlib.MAX_WBITS)
-    body = seal.sign(PURPOSE, f"{VERSION}~{urlsafe_b64encode(packed).decode().rstrip('=')}")
+    body = seal.sign(PURPOSE, f"{VERSION}~{deflate(write_entries(entries))}")
     return f"{body}~{checksum(body)}"
 
 
@@ -54,8 +51,7 @@ def read_transfer(link: str, seal: Seal) -> Records:
     version, _, encoded = body.rpartition(".")[0].partition("~")
     if version != VERSION:
         raise BadLinkError("This transfer link comes from a newer version of the game.")
-    text = zlib.decompress(urlsafe_b64decode(encoded + "=="), wbits=-zlib.MAX_WBITS).decode()
-    return Records(read_entries(text))
+    return Records(read_entries(inflate(encoded)))
 
 
 def settings_of(records: Records) -> dict[str, str]:
@@ -90,8 +86,9 @@ def share_games(ours: Records, theirs: Records) -> bool:
 def _merge_totals(ours: Records, theirs: Records) -> None:
     overlap = share_games(ours, theirs)
     for mode in SOLO_MODES.values():
-        totals = merged(ours.totals(mode), theirs.totals(mode), overlap=overlap)
-        ours.write(f"tally.{mode.name}", write_totals(totals))
+        for size in mode.sizes:
+            totals = merged(ours.totals(mode, size), theirs.totals(mode, size), overlap=overlap)
+            ours.set_totals(mode, size, totals)
     if starts := [
         each.counting_since for each in (ours, theirs) if each.counting_since is not None
     ]:

@@ -17,6 +17,7 @@ RESCUABLE_SCORE = "Final score {score} unless you use a token"
 MOVES = ("{count} move", "{count} moves")
 HINTS = ("{count} hint", "{count} hints")
 LEAVING_ENDLESS = "This Endless run ends, and its score is recorded."
+LEAVING_OPEN_ENDED = "This game ends here. Its score still counts for your best."
 LEAVING_A_WIN = "Your win is recorded, but this board won’t go on to Endless Holiday."
 LEAVING_A_DEADLOCK = "A token could still rescue this game."
 LEAVING_A_GAME = "This game and its {score} points will be lost."
@@ -59,7 +60,7 @@ def cost_of_leaving(game: Game) -> str:
     if game.can_be_rescued:
         return LEAVING_A_DEADLOCK
     if game.position.endless:
-        return LEAVING_ENDLESS
+        return LEAVING_OPEN_ENDED if game.mode.open_ended else LEAVING_ENDLESS
     if game.position.won:
         return LEAVING_A_WIN
     return LEAVING_A_GAME.format(score=number(game.position.score.total))

@@ -8,7 +8,14 @@ from game.rules.scoring import EFFICIENCY_BONUS, EFFICIENCY_EMPTY_CELLS, SPACE_B
 
 # By their look.
 EDITIONS = {"classic": "2048", "christmas": "2048 Christmas"}
-MODE_NAMES = {"classic": "Classic", "workshop": "Workshop", "magic": "Magic", "sprint": "Race"}
+MODE_NAMES = {
+    "classic": "Classic",
+    "workshop": "Workshop",
+    "magic": "Magic",
+    "sprint": "Race",
+    "free": "Free play",
+}
+SIZES = {3: "Tight", 4: "Familiar", 5: "Roomy", 6: "Vast"}
 DIRECTIONS = {
     Direction.LEFT: "Left",
     Direction.UP: "Up",
@@ -51,6 +58,8 @@ PLACES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 5: "5th", 6: "6th"}
 BEST = "Best"
 ENDLESS_BEST = "Endless best"
 UNDOS_LEFT = "Undo ×{count}"
+MADE = "You made {tile}!"
+NEXT_TILE = "Next: {tile}"
 RACE = {
     "stuck": "Deadlock",
     "won": "Master Logistics Elf",
@@ -66,6 +75,15 @@ RACE = {
 def of_mode(mode: Mode) -> str:
     """A mode that isn't listed goes by its own name."""
     return MODE_NAMES.get(mode.name) or mode.name.title()
+
+
+def of_best(mode: Mode, endless: bool, size: int) -> str:
+    name = f"{of_mode(mode)} {size}×{size}" if mode.has_sizes else of_mode(mode)
+    return f"{name} Endless" if endless else name
+
+
+def made(tile: int) -> str:
+    return MADE.format(tile=tile)
 
 
 def shelf(made: Sequence[int]) -> list[tuple[int, bool]]:

@@ -46,6 +46,7 @@ SENTENCES: dict[str, str] = {
     Reason.WOULD_THAW: "That would leave no move, so the tile would thaw at once.",
     Reason.TILE_IS_FROZEN: "A frozen tile can’t be swapped.",
     Reason.SAME_VALUE: "A swap needs two tiles of different values.",
+    Reason.NOT_ON_THIS_BOARD: "Hints are for the 4×4 board.",
     Reason.ROOM_FULL: "Every seat is taken. You can watch.",
     Reason.ALREADY_SEATED: "You have a seat in this room already.",
     Reason.ALREADY_STARTED: "This race has started already.",

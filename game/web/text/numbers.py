@@ -2,9 +2,20 @@
 
 from game.rules import scoring
 
+# A tile holds six digits on 4×4, and one fewer for each size up.
+DIGITS_AND_SIZE = 10
+
 
 def number(value: int) -> str:
     return f"{value:,}"
+
+
+def on_tile(value: int, size: int) -> str:
+    """Shortened where a board of that size has no room for every digit: 128K, 2M."""
+    if len(str(value)) <= DIGITS_AND_SIZE - size:
+        return str(value)
+    thousands, power = divmod(value.bit_length() - 1, 10)
+    return f"{1 << power}{'KMG'[thousands - 1]}"
 
 
 def plural(count: int, one: str, many: str, **values: object) -> str:

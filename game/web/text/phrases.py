@@ -70,6 +70,12 @@ _OF_ENDLESS: Phrases = {
     "leaving-endless": endings.LEAVING_ENDLESS,
     "leaving-a-win": endings.LEAVING_A_WIN,
 }
+_OF_NO_LAST_TILE: Phrases = {
+    "endless-best": names.BEST,
+    "leaving-endless": endings.LEAVING_OPEN_ENDED,
+    "made": names.MADE,
+    "next-tile": names.NEXT_TILE,
+}
 _OF_PRACTICE: Phrases = dict.fromkeys(
     ("leaving-a-game", "leaving-a-win", "leaving-endless"), endings.LEAVING_PRACTICE
 )
@@ -112,5 +118,6 @@ def of_a_solo_game(mode: Mode) -> Phrases:
         **(_OF_THE_WORKSHOP if mode.look == "christmas" else {}),
         **(_OF_TOKENS if mode.has_tokens or mode.undos else {}),
         **(_OF_ENDLESS if mode.endless else {}),
+        **(_OF_NO_LAST_TILE if mode.open_ended else {}),
         **(_OF_PRACTICE if mode.practises else {}),
     }

@@ -39,13 +39,13 @@ def of_move(move: Move) -> str:
     if move.slide.merged:
         said.append(MERGED.format(tiles=", ".join(str(board[cell]) for cell in move.slide.merged)))
     if move.new_cell is not None:
-        row, column = _place(move.new_cell)
+        row, column = _place(move.new_cell, move.position.size)
         said.append(NEW_TILE.format(tile=board[move.new_cell], row=row, column=column))
     return " ".join(said)
 
 
 def of_tile(value: int, cell: int) -> str:
-    row, column = _place(cell)
+    row, column = _place(cell, SIZE)
     return f"{value} at row {row}, column {column}"
 
 
@@ -66,5 +66,5 @@ def of_racer(racer: int, said: str) -> str:
     return RACER.format(number=racer + 1, said=said)
 
 
-def _place(cell: int) -> tuple[int, int]:
-    return cell // SIZE + 1, cell % SIZE + 1
+def _place(cell: int, size: int) -> tuple[int, int]:
+    return cell // size + 1, cell % size + 1

@@ -6,8 +6,12 @@ import { closePicker, describe, drawBoard } from "./board.js";
 const { rules } = site;
 export const festive = preferences.look === "christmas";
 
-/** Without and with Endless. Only the server's pages know them. @type {number[] | null} */
+/** Only the server's pages know them. @type {number[] | null} */
 export let bests = null;
+
+/** Which of the bests a position plays for. @param {Position} position */
+const bestOf = (position) =>
+  rules.sizes?.indexOf(rule.sizeOf(position)) ?? Number(position.endless);
 
 /** @param {Position} position @param {Move} [move] */
 function drawStats(position, move) {
@@ -19,7 +23,7 @@ function drawStats(position, move) {
     set(gain, "aria-hidden", true);
     get("#score").after(gain);
   }
-  const best = bests?.[Number(position.endless)];
+  const best = bests?.[bestOf(position)];
   write(get("#best dt"), phrase(position.endless ? "endless-best" : "best"));
   write(get("#best dd"), best === undefined ? "–" : number(best));
   set(get("[data-board]"), "data-best", best);
@@ -37,7 +41,7 @@ export function stripOf(kind) {
 /** @param {Game} game @param {string} status */
 function drawStrip(game, status) {
   const [position] = game.positions;
-  find(".head-start ~ [data-hint]")?.remove();
+  find(".opening ~ [data-hint]")?.remove();
   if (status !== "playing") {
     const score = rule.total(position.score);
     const facts = rule.canBeRescued(rules, game)
@@ -46,10 +50,10 @@ function drawStrip(game, status) {
     if (game.used.hint) facts.push(phrase("hints", { count: game.used.hint }));
     write(get("p", stripOf(`.${status}`)), facts.join("\xa0· "));
   } else if (offersHeadStart(position)) {
-    all("button", stripOf(".head-start")).forEach((button, index) => {
+    all("button", stripOf(".opening")).forEach((button, index) => {
       set(button, "aria-pressed", String(rules.headStarts[index] === game.start));
     });
-  } else if (!festive) stripOf(".goal");
+  } else if (!festive && !rules.openEnded) stripOf(".goal");
 }
 
 /** @param {Game} game @param {boolean} over */
@@ -60,9 +64,17 @@ function drawButtons(game, over) {
     if (badge?.firstChild) badge.firstChild.textContent = String(count);
     else if (count < Infinity) write(button, phrase("undos-left", { count }));
   }
-  const [endless, review] = [rule.allows(rules, game, "continue"), over && rules.reviewed];
+  const coached = rule.sizeOf(game.positions[0]) === rules.size;
+  const [endless, review] = [
+    rule.allows(rules, game, "continue"),
+    over && coached && rules.reviewed,
+  ];
   const newGame = get("#new-game");
-  const wanted = { "#continue": endless, "#hint": !endless && !review, "#review": review };
+  const wanted = {
+    "#continue": endless,
+    "#hint": coached && !endless && !review,
+    "#review": review,
+  };
   for (const [button, isWanted] of Object.entries(wanted)) {
     if (!isWanted) find(button)?.remove();
     else if (!find(button)) newGame.before(part(button));
@@ -83,7 +95,7 @@ export const solo = {
     const status = rule.status(rules, position);
     const counted = rule.counted(rules, before, game);
     if (bests && counted) {
-      const which = Number(counted.endless);
+      const which = bestOf(counted);
       bests[which] = Math.max(bests[which], rule.total(counted.score));
     }
     closePicker();

@@ -64,10 +64,12 @@ on("played", (/** @type {CustomEvent<Move | null>} */ { detail: move }) => {
   navigator.vibrate?.(10);
 });
 
+const fanfare = () => sound([5, 7, 8, 10, 8, 10, 12], { pace: 0.15, wait: 0.2 });
+on("fanfare", fanfare);
 on("ended", () => {
   // In a room, somebody else's win is no cause for a fanfare.
   const board = find("[data-mine]") ?? find("[data-status=won]");
-  if (board?.dataset.status === "won") sound([5, 7, 8, 10, 8, 10, 12], { pace: 0.15, wait: 0.2 });
+  if (board?.dataset.status === "won") fanfare();
   else sound([7, 6, 5], { pace: 0.2, wait: 0.2, volume: 0.07 });
 });
 on("count", () => sound([3]));

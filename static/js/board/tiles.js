@@ -18,6 +18,10 @@ export const calm = () =>
 /** @param {Element} tile */
 const cellOf = (tile) => parseInt(tile.className.slice(1));
 
+/** As board.html has them. @type {(cell: number, size: number, value: unknown) => string} */
+const classesOf = (cell, size, value) =>
+  `c${cell} x${cell % size} y${Math.floor(cell / size)} v${value}`;
+
 /** @type {(element: Element, frames: PropertyIndexedKeyframes, timing: EffectTiming) => Animation} */
 function animate(element, frames, timing) {
   const duration = Number(timing.duration) * SPEEDS[String(preferences.speed)];
@@ -53,7 +57,7 @@ export function drawTiles(board, values, targets, undone) {
     if (undone || !tile.dataset.tile) tile.remove();
     else if (targets) {
       const from = cellOf(tile);
-      tile.className = `c${targets[from]} v${tile.dataset.tile}`;
+      tile.className = classesOf(targets[from], size, tile.dataset.tile);
       slideFrom(tile, from, size);
     }
   }
@@ -68,7 +72,7 @@ export function drawTiles(board, values, targets, undone) {
     }
     if (!value) return;
     const tile = document.createElement("b");
-    tile.className = `c${cell} v${value}`;
+    tile.className = classesOf(cell, size, value);
     tile.textContent = tile.dataset.tile = String(value);
     layer[merged ? "append" : "prepend"](tile);
     if (undone) slideFrom(tile, undone[cell], size);
@@ -91,7 +95,7 @@ export function drawIce(board, { frozen, frozenMoves }) {
 }
 
 /** @param {number[] | undefined} targets As `data-slid` has them. */
-export const toDigits = (targets) => targets?.map((to) => to < 0 ? "-" : to.toString(16)).join("");
+export const toDigits = (targets) => targets?.map((to) => to < 0 ? "-" : to.toString(36)).join("");
 
 /** @param {string | undefined} digits */
-export const fromDigits = (digits) => digits?.split("").map((digit) => parseInt(digit, 16));
+export const fromDigits = (digits) => digits?.split("").map((digit) => parseInt(digit, 36));

@@ -46,7 +46,10 @@ export function nextOrder({ confirmed, unsent }) {
   const [action, ...words] = unsent[0].split(" ");
   // The player has answered the question, but not about a game that this browser never saw.
   const fields = action === "new-game"
-    ? [["head_start", words[0]], ["seed", words[1]], ["confirm", confirmed ? "yes" : "ask"]]
+    ? [...words.map((word, at) => [["head_start", "seed", "size"][at], word]), [
+      "confirm",
+      confirmed ? "yes" : "ask",
+    ]]
     : words.map((cell) => ["cell", cell]);
   return { action, fields, count: 1 };
 }

@@ -6,7 +6,7 @@ import { all, announce, emit, find, get, main, on, phrase, site } from "../page.
 import * as courier from "./courier.js";
 import { link, swap } from "./link.js";
 import { add, ANOTHER_GAME, empty, MOST_UNSENT, NEWS, reconcile, same } from "./outbox.js";
-import { isWorthAsking, predict } from "./predictor.js";
+import { isWorthAsking, predict, sizeOf } from "./predictor.js";
 
 const { mode, rules } = site;
 const box = () => /** @type {Outbox} */ (courier.boxes[mode]);
@@ -57,10 +57,12 @@ export function play(input, ifRefused) {
   emit("played", step.move);
 }
 
-/** @param {number} start */
-function newGame(start) {
+/** Of the size that is drawn, unless the fields name one. */
+function newGame(fields = new URLSearchParams()) {
+  const start = fields.get("head_start") ?? rules.headStarts[0];
+  const size = fields.get("size") ?? sizeOf(drawn.positions[0]);
   const [high, low] = crypto.getRandomValues(new Uint32Array(2));
-  return `new-game ${start} ${BigInt(high) << 32n | BigInt(low)}`;
+  return `new-game ${start} ${BigInt(high) << 32n | BigInt(low)} ${size}`;
 }
 
 /** @param {URLSearchParams} fields */
@@ -70,7 +72,7 @@ export function startOver(fields) {
     return askToStartOver(fields, screen.cost?.(drawn));
   }
   if (drawn.phase) return ask("new-game", fields);
-  play(newGame(Number(fields.get("head_start") ?? rules.headStarts[0])));
+  play(newGame(fields));
   get(".board").scrollIntoView({ block: "nearest" });
 }
 
@@ -157,7 +159,7 @@ export function begin(chosen) {
     next = reconcile(next, drawn);
   }
   if (!next.shown) {
-    const input = newGame(rules.headStarts[0]);
+    const input = newGame();
     next = add(next, input, /** @type {Step} */ (predict(rules, null, input)));
   }
   courier.setBox(mode, next);

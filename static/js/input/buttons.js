@@ -49,7 +49,7 @@ main.addEventListener("submit", (event) => {
   const [action, query] = button.value.split("?");
   const fields = new URLSearchParams(query);
   for (const [name, value] of new FormData(form)) {
-    if (name.startsWith("head_start")) fields.append(name, String(value));
+    if (/^(head_start|size)/.test(name)) fields.append(name, String(value));
   }
   act(action, fields, button);
 });

@@ -15,7 +15,8 @@ export async function deleteCaches(spared) {
 }
 
 // A newcomer's page holds no move, best or notice, so it needn't be fetched a second time.
-const blank = find('[data-bests="[0,0]"]:not([data-notice]) [data-moves="0"]') &&
+const blank = !/[1-9]/.test(find("#game")?.dataset.bests ?? "1") &&
+  find('#game:not([data-notice]) [data-moves="0"]') &&
   /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
 
 /** @param {HTMLElement} page */

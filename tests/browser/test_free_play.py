@@ -1,0 +1,82 @@
+"""Free play in a browser, on the smallest and the largest board."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.rules import solo
+from game.rules.modes import FREE
+from tests.boards import game_at, played
+from tests.browser.plans import after
+from tests.browser.screens import very_long_game
+from tests.browser.tab import SIZES
+from tests.saved import records_cookie
+
+
+@pytest.mark.parametrize("size", [3, 6])
+def test_keys_swipes_buttons_and_undo_play_a_chosen_size(new_tab, size):
+    tab = new_tab(reduced_motion="no-preference").open("/free")
+    tab.button(f"{size}×{size}").click()
+    game = tab.saved_game(FREE)
+    expect(tab.button("Hint")).to_have_count(0)
+    expect(tab.page.get_by_role("row")).to_have_count(size)
+    tab.key("left")
+    tab.swipe("down")
+    tab.pad("right").click()
+    tab.burst("up", "left", "t", "KeyU", "KeyU")
+    end = after(game, "left", "down", "right", "up", "left", "undo", "undo").position
+    tab.at_rest()
+    assert tab.drawn() == tab.saved_game(FREE).position.board == end.board
+    assert len(end.board) == size**2
+
+
+@pytest.mark.parametrize("script", [True, False], ids=["scripts", "forms"])
+def test_changing_the_size_in_mid_game_asks_first(new_tab, script):
+    game = played(solo.new_game(FREE, 1, size=6), 20)
+    tab = new_tab(java_script_enabled=script)
+    tab.open("/free", game, records=records_cookie(offered="yes"))
+    tab.button("3×3").click()
+    tab.button("Keep playing").click()
+    tab.expect_position(game.position)
+    tab.button("3×3").click()
+    tab.button("Yes, start over").click()
+    tab.expect("size", 3)
+    expect(tab.button("3×3")).to_have_attribute("aria-pressed", "true")
+    tab.button("6×6").click()
+    tab.expect("best", game.position.score.total)
+
+
+def test_a_size_is_chosen_and_played_offline_and_survives_a_reload(new_tab, proxy):
+    tab = new_tab(proxy.url, service_workers="allow").open("/free").kept_offline("/free")
+    proxy.outage = "drop"
+    tab.button("6×6").click()
+    tab.burst("left", "down", "right", "up")
+    board = tab.tiles()
+    tab.page.reload()
+    tab.expect_mark("not saved yet")
+    assert tab.drawn() == board
+    tab.key("n")
+    tab.burst("left", "down")
+    board, proxy.outage = tab.tiles(), None
+    assert (tab.saved_game(FREE).position.board, len(board)) == (board, 36)
+
+
+def test_the_first_2048_is_celebrated_and_play_goes_on(far_tab):
+    far_tab.open("/free", game_at(FREE, "1024 1024", size=5)).key("left")
+    expect(far_tab.page.get_by_role("status")).to_contain_text("You made 2048!")
+    expect(far_tab.page.locator(".sparks i").first).to_be_attached()
+    far_tab.key("down")
+    far_tab.expect("moves", 2)
+    expect(far_tab.page.get_by_role("status")).not_to_contain_text("You made")
+
+
+@pytest.mark.parametrize("window", SIZES)
+def test_the_board_stays_put_at_any_size_and_score(tab, window):
+    tab.resize(*window)
+    boxes = [tab.open("/free").board().bounding_box()]
+    tab.button("3×3").click()
+    boxes.append(tab.board().bounding_box())
+    tab.answered()
+    tab.open("/free", very_long_game("2 1073741824 1073741824")).key("left")
+    tab.expect("best", 61_203_456_788 + 2**31)
+    boxes.append(tab.board().bounding_box())
+    assert boxes == [boxes[0]] * 3
