@@ -79,7 +79,7 @@ def throughput():
         show("failures under 500 connections", wrk(*runs["classic"], 500, 5)[1], at_most=0)
     early, late = moves.cpu_seconds(moves.whole_game(WORKSHOP)[10:60], moves.late_game())
     show("move 10,000 against an early one, CPU time", late / early, "×", at_most=1.2)
-    large = moves.cornered(solo.new_game(FREE, 1, size=6), 600)
+    large = moves.merging(solo.new_game(FREE, 1, size=6), 600)
     usual, middle, early, late = moves.cpu_seconds(
         moves.mid_game(FREE), large[400:], large[10:60], moves.long_free_game()
     )

@@ -11,6 +11,7 @@ from werkzeug.test import EnvironBuilder
 from app import create_app
 from game.coach.hints import hint
 from game.rules import race, results, solo
+from game.rules.board import open_slides
 from game.rules.modes import FREE, SOLO_MODES, WORKSHOP
 from game.rules.position import Status
 from game.rules.scoring import Score
@@ -80,11 +81,12 @@ def late_game():
     raise AssertionError("no game lasted")
 
 
-def cornered(game, moves):
-    """As `coached`, on any board: the first of left, down, right and up that moves."""
+def merging(game, moves):
+    """As `coached`, on any board: the move that merges most."""
     steps = []
     for _ in range(moves):
-        way = next(way for way in ("left", "down", "right", "up") if solo.move(game, way)[1])
+        slides = open_slides(game.position.board)
+        _, way = max((len(slid.merged), way) for way, slid in slides.items())
         steps.append((game, way))
         game, _ = solo.move(game, way)
     return steps
@@ -94,7 +96,7 @@ def long_free_game():
     """Moves 99,950 to 100,000 on 6×6: the last 2,000 are really played."""
     text = ". " * 30 + "131072 65536 16384 2048 512 32"
     game = game_at(FREE, text, size=6, score=Score(3_200_000), moves=98_000)
-    return cornered(game._replace(revision=98_000), 2_000)[-50:]
+    return merging(game._replace(revision=98_000), 2_000)[-50:]
 
 
 @cache

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from itsdangerous import Signer
 from itsdangerous.signer import SigningAlgorithm
 
-from game.web.saved.entries import Entries, deflate, inflate, read_entries, write_entries
+from game.web.saved.entries import VERSION, Entries, deflate, inflate, read_entries, write_entries
 
 # Years of records would pass the cookies' limits, so longer entries are deflated and marked.
 LONGEST_PLAIN = 1400
@@ -39,7 +39,8 @@ class Seal:
 
     def close(self, purpose: str, entries: Entries) -> str:
         text = write_entries(entries)
-        return self.sign(purpose, text if len(text) <= LONGEST_PLAIN else _DEFLATED + deflate(text))
+        is_long = len(text) > LONGEST_PLAIN and entries.get("v") == VERSION
+        return self.sign(purpose, _DEFLATED + deflate(text) if is_long else text)
 
     def open(self, purpose: str, sealed: str) -> Unsealed | None:
         if (key := self.key_of(purpose, sealed)) is None:
