@@ -3,7 +3,7 @@ BIN := .venv/bin
 SCRIPTS := static/js tests/scripts
 export DENO_NO_UPDATE_CHECK := 1
 
-.PHONY: run check test lint test-scripts test-browsers test-image bench train chromium
+.PHONY: run check test lint test-scripts test-browsers test-image bench train translations chromium
 
 run: .venv/run-ready
 	$(BIN)/python app.py
@@ -34,6 +34,10 @@ test-image: .venv/test-ready
 
 bench: .venv/test-ready chromium
 	$(BIN)/python -m tests.bench $(ONLY)
+
+translations: .venv/test-ready
+	$(BIN)/python translations/catalogues.py $(NEW)
+	$(BIN)/pytest --quiet --tb=short tests/test_catalogues.py
 
 train: .venv-train/ready
 	.venv-train/bin/python -m game.coach.train

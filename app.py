@@ -22,6 +22,7 @@ from game.web.pages import (
     errors,
     frames,
     games,
+    languages,
     layout,
     ledger,
     offline,
@@ -76,6 +77,7 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
         app.config["ROOMS"] = SqliteRooms(settings.data_dir)
 
     app.url_map.converters.update(CONVERTERS)
+    languages.install(app)
     layout.install(app)
     static_files.install(app)
     of_play = (games, rooms, offline, frames, playing_on)

@@ -3,13 +3,12 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from game.coach.reasons import Why, why
+from game.coach.grounds import Grounds, Why
+from game.coach.reasons import why
 from game.coach.search import wins
 from game.coach.verdicts import Verdict, rate
 from game.rules.board import GOAL, Board, Direction
 from game.rules.position import Position
-
-_NOTHING_IN_IT = Why("The choice matters little here.")
 
 
 class Hint(NamedTuple):
@@ -25,6 +24,7 @@ class Advice(NamedTuple):
     exception: bool  # It breaks a habit of the rulebook's, which another move would keep.
     straying: tuple[Direction, ...]  # The moves that break a habit which it keeps.
     dangers: Mapping[Direction, float]
+    why: Why  # The reason as a kind and its numbers, for wording in any language.
 
     @property
     def also_fine(self) -> list[Direction]:
@@ -52,9 +52,11 @@ def advise(
         rivals, peers = [moves[played]], []
     winning = wins(chosen.before, chosen.after, position.winning_tile)
     has_grounds = winning or rivals or not others
-    reason, cells = (
-        why(chosen, rivals, position.winning_tile, peers) if has_grounds else _NOTHING_IN_IT
+    found = (
+        why(chosen, rivals, position.winning_tile, peers)
+        if has_grounds
+        else Why(Grounds.NOTHING_IN_IT)
     )
     exception = not winning and any(move.strays < chosen.strays for move in others)
     ways = tuple(move.direction for move in straying)
-    return Advice(best, reason, cells, verdicts, exception, ways, dangers)
+    return Advice(best, found.reason, found.cells, verdicts, exception, ways, dangers, found)

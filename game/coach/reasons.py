@@ -4,9 +4,9 @@ Each kind of reason names something that the chosen move does and a rival doesn'
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
 
 from game.coach import options
+from game.coach.grounds import Grounds, Why
 from game.coach.options import (
     Option,
     boxed_in,
@@ -21,14 +21,8 @@ from game.coach.options import (
 from game.coach.search import wins
 from game.rules.board import GOAL
 
-LONGEST_REASON = 55
+LONGEST_REASON = 55  # In English. None is longer, and none is passed over for its length.
 BIG_TILE = options.BIG_TILE
-
-
-class Why(NamedTuple):
-    reason: str
-    cells: tuple[int, ...] = ()  # Of the tiles that it names, on the board before the move.
-
 
 _Kind = Callable[[Option, Option], Why | None]
 
@@ -47,22 +41,21 @@ def why(
         return kind in _DEEDS or all(kind(chosen, peer) for peer in peers)
 
     kinds = sorted(_KINDS, key=stands_out, reverse=True)
-    found = _reasons(chosen, rivals, goal, kinds)
-    return next(each for each in found if len(each.reason) <= LONGEST_REASON)
+    return next(_reasons(chosen, rivals, goal, kinds))
 
 
 def _reasons(
     chosen: Option, rivals: Sequence[Option], goal: int, kinds: Sequence[_Kind]
 ) -> Iterator[Why]:
     if wins(chosen.before, chosen.after, goal):
-        yield Why(f"Makes {goal}.", _merging(chosen, goal // 2))
+        yield Why(Grounds.GOAL, {"tile": goal}, _merging(chosen, goal // 2))
     if not rivals:
-        yield Why("No other move changes the board.")
+        yield Why(Grounds.ONLY_MOVE)
     for rival in rivals:
         for kind in kinds:
             if found := kind(chosen, rival):
                 yield found
-    yield Why("Leaves the safer board two moves on.")
+    yield Why(Grounds.SAFER)
 
 
 def _merging(move: Option, tile: int) -> tuple[int, ...]:
@@ -78,10 +71,10 @@ def _survives(chosen: Option, rival: Option) -> Why | None:
     if risk >= avoided:
         return None
     if risk:
-        return Why(f"Cuts the chance of losing at once from {avoided}% to {risk}%.")
+        return Why(Grounds.CUTS_RISK, {"avoided": avoided, "risk": risk})
     if avoided == 100:
-        return Why("Avoids losing at once.")
-    return Why(f"Avoids a {avoided}% chance of losing at once.")
+        return Why(Grounds.AVOIDS_LOSS)
+    return Why(Grounds.AVOIDS_RISK, {"avoided": avoided})
 
 
 def _keeps_corner(chosen: Option, rival: Option) -> Why | None:
@@ -101,8 +94,8 @@ def _keeps_corner(chosen: Option, rival: Option) -> Why | None:
         and chosen.keeps(beside)
         and not rival.keeps(beside)
     ):
-        return Why(f"Keeps your {highest} and {second} against their wall.", (home.corner, beside))
-    return Why(f"Keeps your {highest} in its corner.", (home.corner,))
+        return Why(Grounds.KEEPS_WALL, {"tile": highest, "second": second}, (home.corner, beside))
+    return Why(Grounds.KEEPS_CORNER, {"tile": highest}, (home.corner,))
 
 
 def _takes_corner(chosen: Option, rival: Option) -> Why | None:
@@ -111,9 +104,9 @@ def _takes_corner(chosen: Option, rival: Option) -> Why | None:
         return None
     cells = chosen.sources([corner])
     if chosen.after[corner] != highest:
-        return Why(f"Makes your first {chosen.after[corner]} in a corner.", cells)
+        return Why(Grounds.FIRST_IN_CORNER, {"tile": chosen.after[corner]}, cells)
     if home_corner(chosen.before) is None:
-        return Why(f"Brings your {highest} into a corner.", cells)
+        return Why(Grounds.TAKES_CORNER, {"tile": highest}, cells)
     return None
 
 
@@ -127,7 +120,7 @@ def _is_never_forced_out(chosen: Option, rival: Option) -> Why | None:
         return None
     both_stay = chosen.after[corner] == rival.after[corner] == highest
     if both_stay and rival.may_be_forced_from(corner) and not chosen.may_be_forced_from(corner):
-        return Why(f"Keeps your {highest} from being forced out next.", (corner,))
+        return Why(Grounds.NOT_FORCED_OUT, {"tile": highest}, (corner,))
     return None
 
 
@@ -138,7 +131,7 @@ def _pairs_big_tiles(chosen: Option, rival: Option) -> Why | None:
 def _frees_cells(chosen: Option, rival: Option) -> Why | None:
     merged = chosen.slid.merged
     if len(merged) > max(len(rival.slid.merged), 1):
-        return Why(f"Merges {len(merged)} pairs, which makes room.", chosen.sources(merged))
+        return Why(Grounds.MAKES_ROOM, {"pairs": len(merged)}, chosen.sources(merged))
     return None
 
 
@@ -148,15 +141,15 @@ def _keeps_order(chosen: Option, rival: Option) -> Why | None:
     larger, smaller = tiles
     cells = chosen.sources(side_by_side(chosen.after, larger, smaller))
     if touching(chosen.before, larger, smaller):
-        return Why(f"Keeps your {smaller} next to your {larger}.", cells)
-    return Why(f"Puts your {smaller} and your {larger} side by side.", cells)
+        return Why(Grounds.KEEPS_ORDER, {"smaller": smaller, "larger": larger}, cells)
+    return Why(Grounds.MAKES_ORDER, {"smaller": smaller, "larger": larger}, cells)
 
 
 def _leaves_big_tiles(chosen: Option, rival: Option) -> Why | None:
     tile = rival.largest_moved
     if tile >= BIG_TILE and tile > chosen.largest_moved:
         cells = tuple(cell for cell, value in enumerate(chosen.before) if value >= tile)
-        return Why(f"Leaves every tile of {tile} or more in place.", cells)
+        return Why(Grounds.LEAVES_BIG_TILES, {"tile": tile}, cells)
     return None
 
 
@@ -165,9 +158,7 @@ def _fills_edge(chosen: Option, rival: Option) -> Why | None:
     if highest < BIG_TILE or highest not in rival.after:
         return None
     if on_full_edge(chosen.after, highest) and not on_full_edge(rival.after, highest):
-        return Why(
-            f"Leaves no gap in the edge that holds your {highest}.", _holding(chosen, highest)
-        )
+        return Why(Grounds.FILLS_EDGE, {"tile": highest}, _holding(chosen, highest))
     return None
 
 
@@ -175,21 +166,21 @@ def _boxes_nothing_in(chosen: Option, rival: Option) -> Why | None:
     if avoided := boxed_in(rival.after) - boxed_in(chosen.after):
         tile = min(avoided)
         cells = [cell for cell in boxed_in_cells(rival.after) if rival.after[cell] == tile]
-        return Why(f"Leaves no {tile} boxed in by bigger tiles.", rival.sources(cells))
+        return Why(Grounds.BOXES_NOTHING_IN, {"tile": tile}, rival.sources(cells))
     return None
 
 
 def _frees_a_cell(chosen: Option, rival: Option) -> Why | None:
     tile = chosen.largest_merged
     if len(chosen.slid.merged) == 1 and not rival.slid.merged:
-        return Why(f"Frees a cell by merging two {tile}s.", _merging(chosen, tile))
+        return Why(Grounds.FREES_CELL, {"tile": tile}, _merging(chosen, tile))
     return None
 
 
 def _merges_larger(chosen: Option, rival: Option) -> Why | None:
     tile = chosen.largest_merged
     if tile > rival.largest_merged:
-        return Why(f"Merges two {tile}s into one {2 * tile}.", _merging(chosen, tile))
+        return Why(Grounds.MERGES, {"tile": tile, "made": 2 * tile}, _merging(chosen, tile))
     return None
 
 
@@ -200,22 +191,20 @@ def _pairs_tiles(chosen: Option, rival: Option, least: int = 0) -> Why | None:
     if not tile or tile < least:
         return None
     pair = next(pair for pair in chosen.pairs if chosen.after[pair[0]] == tile)
-    return Why(f"Leaves two {tile}s side by side, ready to merge.", chosen.sources(pair))
+    return Why(Grounds.PAIRS, {"tile": tile}, chosen.sources(pair))
 
 
 def _spares_the_fourth_direction(chosen: Option, rival: Option) -> Why | None:
     home = home_of(chosen.before)
     if home and rival.direction is home.fourth:
-        return Why(
-            f"Pulls nothing away from the wall of your {max(chosen.before)}.", (home.corner,)
-        )
+        return Why(Grounds.SPARES_WALL, {"tile": max(chosen.before)}, (home.corner,))
     return None
 
 
 def _builds_in_the_corner(chosen: Option, rival: Option) -> Why | None:
     home = home_of(chosen.before)
     if home and chosen.keeps(home.corner) and not rival.keeps(home.corner):
-        return Why(f"Goes on building in the corner of your {max(chosen.before)}.", (home.corner,))
+        return Why(Grounds.BUILDS_IN_CORNER, {"tile": max(chosen.before)}, (home.corner,))
     return None
 
 

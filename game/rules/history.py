@@ -24,6 +24,10 @@ class History(NamedTuple):
 class IllegalMoveError(ValueError):
     """A history holds a move that could not have been played."""
 
+    def __init__(self, message: str = "", move: int = 0) -> None:
+        super().__init__(message)
+        self.move = move
+
 
 def remember(history: History, direction: Direction, seed: int, mode: Mode) -> History:
     start, length, packed = history
@@ -70,7 +74,7 @@ def _repeat(
     position = _past_the_win(position, seed, mode)
     move = play(position, direction, seed, mode.scoring)
     if move is None:
-        raise IllegalMoveError(f"move {position.moves + 1} changes nothing")
+        raise IllegalMoveError(f"move {position.moves + 1} changes nothing", position.moves + 1)
     return position, move
 
 

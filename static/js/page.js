@@ -29,12 +29,17 @@ export function chosenPreferences() {
 
 /** @type {Site} */
 export const site = JSON.parse(get("#site").textContent);
-export const number = new Intl.NumberFormat(document.documentElement.lang).format;
+const plurals = new Intl.PluralRules(document.documentElement.lang);
+
+/** With the server's separators, from which a browser's may differ. @param {number | string} value */
+export const number = (value) =>
+  value.toLocaleString("en").replace(/[,.]/g, (mark) => site.separators[Number(mark === ".")]);
 
 /** @param {string} name @param {Record<string, string | number>} values */
 export function phrase(name, values = {}) {
-  const forms = site.phrases[name];
-  const text = typeof forms === "string" ? forms : forms[values.count === 1 ? 0 : 1];
+  const [forms, kind] = [site.phrases[name], plurals.select(Number(values.count))];
+  const form = site.counts.findIndex((count) => plurals.select(count) === kind);
+  const text = typeof forms === "string" ? forms : String(forms.at(form));
   return text.replace(/{(\w+)}/g, (_, slot) => {
     const value = values[slot];
     return typeof value === "number" ? number(value) : value;

@@ -166,5 +166,9 @@ interface Site {
   /** Of a game page. */
   mode: string;
   rules: Rules;
+  /** A plural has a form for each of `counts`. */
   phrases: Record<string, string | string[]>;
+  counts: number[];
+  /** What the language has for an English number's comma and point. */
+  separators: string[];
 }

@@ -8,7 +8,7 @@ for name in chromium-headless-shell chromium chromium-browser; do
 done
 if [ "$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then
     apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell fonts-wqy-microhei
 elif [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
     "$1/playwright" install --with-deps chromium
 else

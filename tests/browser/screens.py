@@ -111,7 +111,7 @@ def _cut_off(status, path, game):
     def screen(tab):
         tab.open(path, game).page.route("**/move", lambda route: route.fulfill(status=status))
         tab.burst("left", "up")
-        tab.expect_mark("not saved yet")
+        tab.expect_mark("2")
 
     return screen
 

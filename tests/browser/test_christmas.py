@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
+from game.web.http.language import LANGUAGES
 from game.web.saved.visitor import system_clock
 from tests.boards import NEARLY_LOST, game_at
 from tests.browser.plans import after
@@ -129,13 +130,11 @@ def test_a_treasure_the_crown_and_the_countdown_have_their_own_sounds(tab):
     assert tab.page.evaluate("heard[0]") == pytest.approx(393, abs=1)
 
 
-def test_the_header_keeps_its_height_on_the_smallest_phone_with_longer_names(new_tab):
-    names = ["2048", "Klassik", "Freies Spiel", "2048 Weihnachten", "Werkstatt", "Magie", "Rennen"]
-    header = new_tab(size=SIZES[0]).open("/workshop").page.locator("header")
-    height = header.bounding_box()["height"]
-    header.locator("nav a").evaluate_all(
-        "(links, names) => links.forEach((link, at) => link.text = names[at])", names
-    )
-    assert header.bounding_box()["height"] == height
-    for name in ("Rules", "Ledger"):
-        expect(header.get_by_role("link", name=name)).to_be_in_viewport(ratio=1)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_header_has_two_rows_on_the_smallest_phone_in_every_language(new_tab, language):
+    tab = new_tab(size=SIZES[0], locale=language)
+    for path in ("/workshop", "/free"):
+        header = tab.open(path).page.locator("header")
+        assert header.bounding_box()["height"] == 72
+        for page in ("rules", "ledger"):
+            expect(header.locator(f"[href='/{page}']")).to_be_in_viewport(ratio=1)

@@ -60,6 +60,18 @@ def test_a_size_is_chosen_and_played_offline_and_survives_a_reload(new_tab, prox
     assert (tab.saved_game(FREE).position.board, len(board)) == (board, 36)
 
 
+def test_the_offer_to_keep_games_shows_beside_the_sizes(tab):
+    tab.open("/free", game_at(FREE, "128 128", size=6, moves=100)).key("left")
+    expect(tab.page.locator("#offer")).to_be_visible()
+
+
+def test_a_size_chosen_below_the_fold_brings_the_scores_and_board_back(new_tab):
+    tab = new_tab(size=SIZES[0]).open("/free", game_at(FREE, "2 4", moves=3))
+    tab.button("6×6").click()
+    for part in (".stats", ".sizes", ".board"):
+        expect(tab.page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
 def test_the_first_2048_is_celebrated_and_play_goes_on(far_tab):
     far_tab.open("/free", game_at(FREE, "1024 1024", size=5)).key("left")
     expect(far_tab.page.get_by_role("status")).to_contain_text("You made 2048!")

@@ -34,6 +34,8 @@ def test_the_wheel_serves_the_whole_game_from_a_clean_environment(tmp_path):
         visitor = Visitor(server.url)
         visitor.play(moves=5)
         assert visitor.move(visitor.post("/classic/hint").data("hint")).data("moves") == "6"
-        for path in ("/", "/workshop", "/magic", "/sprint", "/ledger", "/rules"):
+        german = visitor.request("GET", "/rules", headers={"Accept-Language": "de"})
+        assert "Spiel" in german.text
+        for path in ("/", "/free", "/workshop", "/magic", "/sprint", "/ledger", "/rules"):
             page = visitor.get(path)
             assert (page.status, visitor.broken_files(page)) == (200, [])

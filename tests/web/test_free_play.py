@@ -109,6 +109,7 @@ def test_each_size_has_its_own_best_and_totals(cookie_player, size):
     assert player.move("left")["best"] == "116"
     assert player.play(3)["best"] == "116"
     assert not player.records.totals(FREE, size).games
+    assert not player.records.has_finished_a_game
     player.sit_at(game_at(FREE, nearly_lost(size), 2, size, score=Score(900)))
     lost = player.move("left")
     assert (lost["status"], lost["best"], "/replay/" in lost.html) == ("lost", "900", size == 4)

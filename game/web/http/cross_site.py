@@ -3,6 +3,7 @@
 from flask import abort, request
 
 from game.web.http.forms import from_htmx
+from game.web.http.language import _
 
 
 def refuse_cross_site() -> None:
@@ -10,7 +11,7 @@ def refuse_cross_site() -> None:
         return
     if fetch_site := request.headers.get("Sec-Fetch-Site"):
         if fetch_site not in ("same-origin", "none"):
-            abort(403, "That request came from another site, so it was refused.")
+            abort(403, _("That request came from another site, so it was refused."))
     # Browsers send no Sec-Fetch-Site over plain HTTP, but another site can't add HX-Request.
     elif request.origin is not None and not from_htmx():
         origin_host = request.origin.partition("://")[2]
@@ -19,6 +20,8 @@ def refuse_cross_site() -> None:
         if not origin_host or origin_host.lower() not in own_hosts:
             abort(
                 403,
-                "That request seems to come from another site. If this game is behind a proxy, "
-                "have it pass on Host, or send X-Forwarded-Host and set TRUST_PROXY=yes.",
+                _(
+                    "That request seems to come from another site. If this game is behind a proxy, "
+                    "have it pass on Host, or send X-Forwarded-Host and set TRUST_PROXY=yes."
+                ),
             )

@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import TypeAlias, TypeVar
+from typing import NoReturn, TypeAlias, TypeVar
 
 from flask import Request, abort, request
 from werkzeug.datastructures import MultiDict
 from werkzeug.formparser import FormDataParser
 
 from game.web.hosting.limits import LARGEST_BODY
+from game.web.http.language import N_, _
 
 URL_ENCODED = "application/x-www-form-urlencoded"
-NOT_A_FORM = "Send the fields as a form."
-CUT_OFF = "The request was cut off before its end."
+NOT_A_FORM = N_("Send the fields as a form.")
+CUT_OFF = N_("The request was cut off before its end.")
 
 # Any text parses as a form, but JSON, XML and prose leave these in its field names.
 _NOT_IN_A_NAME = re.compile(r'[\s"{<]')
@@ -40,16 +41,16 @@ def whole_form() -> Fields:
     if announced > LARGEST_BODY or len(body := request.get_data()) > LARGEST_BODY:
         abort(413)
     if len(body) < announced:
-        abort(400, CUT_OFF)
+        abort(400, _(CUT_OFF))
     kind = request.mimetype
     if body and kind not in (URL_ENCODED, "multipart/form-data"):
-        abort(400, NOT_A_FORM)
+        abort(400, _(NOT_A_FORM))
     try:
         form = request.form
     except ValueError:
-        abort(400, "That form is incomplete or malformed.")
+        abort(400, _("That form is incomplete or malformed."))
     if kind == URL_ENCODED and _NOT_IN_A_NAME.search("".join(form)):
-        abort(400, NOT_A_FORM)
+        abort(400, _(NOT_A_FORM))
     return form
 
 
@@ -57,7 +58,7 @@ def one(fields: Fields, name: str) -> str:
     """The field's text, or "" if it is absent."""
     texts = fields.getlist(name) or [""]
     if len(texts) > 1:
-        abort(400, f"Send {name} only once.")
+        abort(400, _("Send {field} only once.", field=name))
     return texts[0]
 
 
@@ -69,7 +70,11 @@ def each_of(fields: Fields, name: str, allowed: Mapping[str, Value]) -> tuple[Va
     try:
         return tuple(allowed[text] for text in fields.getlist(name))
     except KeyError:
-        abort(400, f"{name} must be one of: {', '.join(allowed)}.")
+        refuse_choice(name, allowed)
+
+
+def refuse_choice(name: str, allowed: Iterable[str]) -> NoReturn:
+    abort(400, _("{field} must be one of: {values}.", field=name, values=", ".join(allowed)))
 
 
 def by_text(values: Iterable[Value]) -> dict[str, Value]:

@@ -35,13 +35,18 @@ class StaticFiles:
         }
         self.files |= stylesheets(folder) | self.scripts.files
         # Browsers keep their offline pages under the fingerprint, so it covers those too.
-        templates = map(Path.read_bytes, sorted(folder.parent.glob("templates/**/*.html")))
-        release = b"".join([game.__version__.encode(), *self.files.values(), *templates])
+        pages = [
+            *folder.parent.glob("templates/**/*.html"),
+            *folder.parent.glob("translations/**/*.mo"),
+        ]
+        release = b"".join(
+            [game.__version__.encode(), *self.files.values(), *map(Path.read_bytes, sorted(pages))]
+        )
         self.fingerprint = blake2b(release, digest_size=4).hexdigest()
 
 
 def bundled_folder(name: str) -> Path:
-    """`templates` and `static` are inside the package when installed, else beside it."""
+    """A folder such as `static` is inside the package when installed, else beside it."""
     package = Path(game.__file__).resolve().parent
     return package / name if (package / name).is_dir() else package.parent / name
 

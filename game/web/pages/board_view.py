@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.rules.board import Direction, open_slides
 from game.rules.position import Move, Position, Status
 from game.rules.race import Phase, Race
+from game.web.http.language import _
 from game.web.playing.outcomes import Effect
 from game.web.text import speech
 
@@ -51,9 +52,9 @@ class BoardView(NamedTuple):
     def said(self) -> str:
         said = [speech.of_move(self.move)] if self.move else []
         if self.move and self.status is Status.STUCK:
-            said.append(speech.STUCK)
+            said.append(_(speech.STUCK))
         if self.blocked:
-            said.append(speech.BLOCKED[self.blocked])
+            said.append(_(speech.BLOCKED[self.blocked]))
         return " ".join(said)
 
 

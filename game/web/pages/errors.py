@@ -6,28 +6,36 @@ from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed, NotFou
 from game.rules.modes import MODES, PRACTICE, SPRINT
 from game.web.hosting.limits import BODY_SECONDS, LARGEST_BODY, LARGEST_HEADERS, REFUSAL
 from game.web.http.forms import CUT_OFF, from_htmx
+from game.web.http.language import N_, _
 from game.web.pages.layout import default_mode, render_page
 from game.web.saved.visitor import current_visitor
 from game.web.text.notices import STORE_DOWN
 
 RETRY_SECONDS = 5
 
-_REASONS = {
-    404: "There is no such page.",
-    405: "This address can’t be opened that way.",
-    408: f"That request didn’t arrive whole within {BODY_SECONDS} seconds.",
-    413: f"That request is too large. The limit is {LARGEST_BODY // 1024} KB.",
-    431: f"That request’s headers are over {LARGEST_HEADERS // 1024} KB. In a browser, other apps "
-    "on this host name have set too many cookies: delete some of theirs.",
-    500: "Something went wrong on the server. Your game is as you left it.",
+_LIMITS = {
+    "seconds": BODY_SECONDS,
+    "body": LARGEST_BODY // 1024,
+    "headers": LARGEST_HEADERS // 1024,
 }
-_REFUSALS = {400: CUT_OFF, 503: "The server is too busy for that. Try again in a few seconds."}
+_REASONS = {
+    404: N_("There is no such page."),
+    405: N_("This address can’t be opened that way."),
+    408: N_("That request didn’t arrive whole within {seconds} seconds."),
+    413: N_("That request is too large. The limit is {body} KB."),
+    431: N_(
+        "That request’s headers are over {headers} KB. In a browser, other apps "
+        "on this host name have set too many cookies: delete some of theirs."
+    ),
+    500: N_("Something went wrong on the server. Your game is as you left it."),
+}
+_REFUSALS = {400: CUT_OFF, 503: N_("The server is too busy for that. Try again in a few seconds.")}
 
 
 def refuse_as_told() -> None:
     """The server turns a request away through the app, so that it gets a page like any error."""
     if status := request.environ.get(REFUSAL):
-        abort(status, _REFUSALS.get(status))
+        abort(status, _(_REFUSALS.get(status, "")))
 
 
 def handle(error: HTTPException) -> Response:
@@ -37,7 +45,7 @@ def handle(error: HTTPException) -> Response:
     if isinstance(error, BadHost):  # No address can be built, so neither can a page.
         return Response("The Host header is malformed.\n", 400, mimetype="text/plain")
     status = error.code or 500
-    reason = _REASONS.get(status) or error.description or error.name
+    reason = _(_REASONS.get(status, ""), **_LIMITS) or error.description or error.name
     response = make_response(problem(status, reason), status)
     if isinstance(error, MethodNotAllowed):
         response.allow.update(error.valid_methods or ())
@@ -50,7 +58,7 @@ def refuse_unsaved(response: Response) -> None:
     """The games may not have been saved, so their board and any new records must not go out."""
     response.status_code = 503
     response.headers["Retry-After"] = RETRY_SECONDS
-    response.set_data(problem(503, STORE_DOWN))
+    response.set_data(problem(503, _(STORE_DOWN)))
     for header in ("Set-Cookie", "Location", "HX-Refresh"):
         response.headers.remove(header)
 

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from game.rules.modes import Mode
 from game.web.http.forms import Fields, from_htmx, one, whole_form
+from game.web.http.language import _
 from game.web.pages import cookie_check, frames
 from game.web.pages.layout import default_mode, render_page
 from game.web.pages.prompts import Prompt, read_prompt
@@ -66,11 +67,11 @@ def act(mode: Mode, action: Action) -> ResponseReturnValue:
     outcome, prompt = _carry_out(screen.referee, action, fields := whole_form())
     if not from_htmx():
         return _redirect(mode, prompt, Note(prompt.notice) if prompt.notice else None)
-    done = None if outcome.refused else speech.DONE.get(action)
+    done = "" if outcome.refused else speech.DONE.get(action, "")
     if outcome.notice == Notice.GONE and fields.get("notice") == Notice.REPLACED:
         done = SENTENCES[cookie_check.why_gone_again(current_visitor(), mode)]
     fragment = get_template_attribute(screen.fragment, "fragment")
-    html = fragment(view=screen.view(outcome, prompt), done=done)
+    html = fragment(view=screen.view(outcome, prompt), done=_(done))
     return html.strip(), 409 if outcome.refused else 200
 
 

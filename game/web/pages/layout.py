@@ -7,10 +7,11 @@ from flask import Flask, current_app, render_template, request
 from game.rules.modes import MODES, PRACTICE, SOLO_MODES, Mode
 from game.rules.tokens import FROZEN_MOVES
 from game.web.http.forms import from_htmx
-from game.web.pages import remembered
+from game.web.http.language import N_, _, pgettext
+from game.web.pages import languages, remembered
 from game.web.pages.prediction import rules_of
 from game.web.saved.visitor import current_visitor
-from game.web.text import advice, endings, names, numbers, phrases, rooms, speech
+from game.web.text import advice, endings, marks, names, numbers, phrases, rooms, speech
 
 
 def install(app: Flask) -> None:
@@ -23,9 +24,12 @@ def install(app: Flask) -> None:
     jinja.globals.update(modes=MODES, names=names, advice=advice, endings=endings, speech=speech)
     jinja.globals.update(frozen_moves=FROZEN_MOVES, remembered=remembered.call, from_htmx=from_htmx)
     jinja.globals.update(phrases=phrases, rules_of=rules_of, solo_modes=SOLO_MODES)
-    jinja.globals.update(rooms=rooms, practice=PRACTICE)
+    jinja.globals.update(rooms=rooms, practice=PRACTICE, languages=languages, numbers=numbers)
+    jinja.globals.update(_=_, N_=N_, pgettext=pgettext)
     jinja.filters.update(
         each=remembered.each,
+        marked=marks.marked,
+        date=numbers.date,
         number=numbers.number,
         on_tile=numbers.on_tile,
         percent=numbers.percent,

@@ -8,6 +8,7 @@ from game.rules.modes import MODES, SOLO_MODES, Mode
 from game.rules.results import Best, bests_of
 from game.rules.totals import Totals
 from game.web.http.forms import one, whole_form
+from game.web.http.language import _
 from game.web.pages.layout import render_page
 from game.web.pages.screens import screen_of
 from game.web.playing.room_visits import collect_results
@@ -37,7 +38,7 @@ def page() -> str:
         since=records.counting_since and _time(records.counting_since),
         lines=[(_time(line.minute), line) for line in records.ledger],
         told=told,
-        notice=SENTENCES.get(told),
+        notice=_(SENTENCES.get(told, "")),
         confirming=asked == Notice.CONFIRM,
     )
 

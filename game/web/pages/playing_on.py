@@ -7,7 +7,8 @@ from game.rules import solo
 from game.rules.modes import PRACTICE, SOLO_MODES, Mode, practice_of
 from game.rules.new_tiles import game_name
 from game.rules.position import Position, Status
-from game.web.http.forms import one, whole_form
+from game.web.http.forms import one, refuse_choice, whole_form
+from game.web.http.language import _
 from game.web.pages.layout import render_page
 from game.web.pages.screens import screen_of
 from game.web.playing.commands import Action, Command
@@ -54,7 +55,7 @@ def play_again(mode: Mode) -> ResponseReturnValue:
 def _reviewed_mode(name: str) -> Mode:
     reviewed = {mode.name: mode for mode in SOLO_MODES.values() if mode.reviewed}
     if name not in reviewed:
-        abort(400, f"mode must be one of: {', '.join(reviewed)}.")
+        refuse_choice("mode", reviewed)
     return reviewed[name]
 
 
@@ -62,7 +63,7 @@ def _playable(text: str, mode: Mode) -> Position:
     try:
         position = read_position(text, mode)
     except ValueError:
-        abort(400, "position doesn’t describe a board of that mode.")
+        abort(400, _("position doesn’t describe a board of that mode."))
     if position.status is not Status.PLAYING:
-        abort(400, "That game is over at this position. Step back, and play on from there.")
+        abort(400, _("That game is over at this position. Step back, and play on from there."))
     return position

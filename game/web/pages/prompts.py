@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from game.rules.refusals import Reason
 from game.web.http.forms import Fields, by_text, one, one_of
+from game.web.http.language import _
 from game.web.playing.commands import CELLS_BY_TEXT, Action, CommandForm
 from game.web.saved.note import Note
 from game.web.text.notices import SENTENCES, Notice
@@ -24,7 +25,7 @@ class Prompt(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        return SENTENCES.get(self.notice, "")
+        return _(SENTENCES.get(self.notice, ""))
 
     @property
     def asks(self) -> bool:

@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from game.rules.board import DIRECTIONS
 from game.rules.history import IllegalMoveError
 from game.web.http.forms import by_text, from_htmx, one, one_of
+from game.web.http.language import _
 from game.web.pages.layout import render_page
 from game.web.pages.review_view import PuzzleView, step_view
 from game.web.pages.studies import PUNCTUATION, Study, study_of
@@ -51,12 +52,19 @@ def _study(record: str) -> Study:
     except BadLinkError as problem:
         abort(400, str(problem))
     except IllegalMoveError as problem:
-        abort(400, f"This replay link holds a game that can’t have been played: {problem}.")
+        abort(
+            400,
+            _(
+                "This replay link holds a game that can’t have been played: "
+                "move {move} changes nothing.",
+                move=problem.move,
+            ),
+        )
 
 
 def _step(last: int, default: int) -> int:
     """How many of the remembered moves have been played."""
     text = request.args.get("step", str(default)).rstrip(PUNCTUATION)
     if not (text.isascii() and text.isdecimal() and len(text) <= 4 and int(text) <= last):
-        abort(400, f"step must be a number from 0 to {last}.")
+        abort(400, _("step must be a number from 0 to {last}.", last=last))
     return int(text)

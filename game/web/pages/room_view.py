@@ -6,6 +6,7 @@ from flask import url_for
 
 from game.rules.race import Phase
 from game.rules.room import Room, Seat
+from game.web.http.language import _
 from game.web.pages.board_view import BoardView, racers_board
 from game.web.pages.invitation import Invitation, invitation
 from game.web.pages.prediction import Json, state_of_race
@@ -51,7 +52,7 @@ class RoomView(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        return SENTENCES.get(self.notice, "")
+        return _(SENTENCES.get(self.notice, ""))
 
     @property
     def invitation(self) -> Invitation:

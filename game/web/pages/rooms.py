@@ -20,6 +20,7 @@ from werkzeug.exceptions import ServiceUnavailable
 
 from game.rules.modes import SPRINT
 from game.web.http.forms import Fields, from_htmx, whole_form
+from game.web.http.language import _
 from game.web.pages import cookie_check, errors
 from game.web.pages.layout import render_page
 from game.web.pages.room_view import room_view
@@ -48,7 +49,7 @@ def make() -> Response:
     visitor, code = current_visitor(), fresh_code()
     opened = open_room(read_room_command(RoomAction.JOIN, whole_form()), visitor.now)
     if not _store().create(code, write_room(opened.saved), visitor.now):
-        abort(503, text.TOO_MANY)
+        abort(503, _(text.TOO_MANY))
     return _seating(visitor.send_to(url_for(".page", code=code), None), code, opened)
 
 
@@ -100,15 +101,15 @@ def keep_from_search_engines(response: Response) -> Response:
 @blueprint.errorhandler(NoSuchRoomError)
 def no_such_room(error: NoSuchRoomError) -> ResponseReturnValue:
     if from_htmx():
-        return errors.problem(404, text.NO_SUCH_ROOM), 404
-    shown = {"reason": text.NO_SUCH_ROOM, "typed": str(error)[:LONGEST_TYPO], "here": "/room"}
+        return errors.problem(404, _(text.NO_SUCH_ROOM)), 404
+    shown = {"reason": _(text.NO_SUCH_ROOM), "typed": str(error)[:LONGEST_TYPO], "here": "/room"}
     return render_page("room/find.html", SPRINT, **shown), 404
 
 
 @blueprint.errorhandler(RoomsDownError)
 def rooms_down(error: RoomsDownError) -> Response:
     _log_once(str(error), current_visitor().now // 60_000)
-    return errors.handle(ServiceUnavailable(text.DOWN))
+    return errors.handle(ServiceUnavailable(_(text.DOWN)))
 
 
 @lru_cache(maxsize=8)
@@ -154,5 +155,5 @@ def _code(typed: str) -> str:
 def _store() -> RoomStore:
     store: RoomStore = current_app.config["ROOMS"]
     if store.is_off:
-        abort(503, text.OFF)
+        abort(503, _(text.OFF))
     return store

@@ -3,7 +3,9 @@
 from flask import Blueprint, Response, jsonify, redirect, url_for
 from werkzeug import Response as Redirect
 
+from game.web.http.language import _
 from game.web.http.static_files import static_url
+from game.web.pages.languages import current_language
 
 blueprint = Blueprint("service", __name__)
 
@@ -37,6 +39,8 @@ def manifest() -> Response:
     response = jsonify(
         name="hyper2048",
         short_name="2048",
+        description=_("Slide the tiles and make 2048."),
+        lang=current_language(),
         id=url_for("games.home"),
         start_url=url_for("games.home") + "?from=home-screen",
         display="standalone",

@@ -15,6 +15,7 @@ from game.rules.position import Status, reaches_goal
 from game.rules.refusals import IllegalActionError, Reason
 from game.rules.results import best_name, best_of, bests_of
 from game.rules.solo import Game
+from game.web.http.language import _
 from game.web.pages.board_view import BoardView, board_view
 from game.web.pages.prediction import Json, state_of_game
 from game.web.pages.prompts import Prompt
@@ -112,7 +113,7 @@ class SoloView(NamedTuple):
     @property
     def notice(self) -> str:
         rescuable = self.prompt.notice == Reason.GAME_OVER and self.game.can_be_rescued
-        return NOT_QUITE_OVER if rescuable else self.prompt.sentence
+        return _(NOT_QUITE_OVER) if rescuable else self.prompt.sentence
 
     @property
     def verdicts(self) -> tuple[tuple[Direction, Verdict], ...]:
@@ -147,7 +148,7 @@ def solo_view(outcome: Outcome[Game], prompt: Prompt, visitor: Visitor) -> SoloV
     if game.mode.open_ended and board.move and reaches_goal(board.move):
         said.append(names.made(game.mode.goal))
     if prompt.notice == Notice.OFFER:
-        said.append(speech.OFFER)
+        said.append(_(speech.OFFER))
     records, over = visitor.records, board.status is not Status.PLAYING
     bests = {name: records.best(name) for name in bests_of([game.mode])}
     is_the_best = over and bests[best_name(*best_of(game))] == position.score.total

@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, abort, current_app, render_template, url_for
 
 from game.web.http.forms import from_htmx, one, whole_form
+from game.web.http.language import _
 from game.web.pages.invitation import invitation
 from game.web.pages.layout import render_page
 from game.web.pages.ledger import bests_of_records, totals_of_records
@@ -40,7 +41,7 @@ def question(link: str) -> str:
         is_news=is_news,
         overlap=share_games(visitor.records, theirs),
         bests=bests_of_records(theirs),
-        games=sum(totals.games for *_, totals in totals_of_records(theirs)),
+        games=sum(totals.games for mode, size, totals in totals_of_records(theirs)),
         lines=len(theirs.ledger),
         settings=len(settings_of(theirs)),
         here="/ledger",
@@ -59,4 +60,4 @@ def _read(link: str) -> Records:
     try:
         return read_transfer(link, current_app.config["COOKIES"].seal)
     except BadLinkError as problem:
-        abort(400, f"{problem} Nothing was changed here.")
+        abort(400, " ".join([str(problem), _("Nothing was changed here.")]))

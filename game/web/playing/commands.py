@@ -14,6 +14,7 @@ from game.rules.board import CELLS, DIRECTIONS, Direction
 from game.rules.modes import Mode
 from game.rules.new_tiles import HEAD_STARTS, SEED_BITS
 from game.web.http.forms import Fields, by_text, each_of, one, one_of
+from game.web.http.language import _
 
 MOST_DIRECTIONS = 32
 MOST_INITIALS = 250
@@ -88,7 +89,7 @@ class CommandForm(NamedTuple):
             )
         if action in _CELLS_NEEDED:
             if len(fields.getlist("cell")) != _CELLS_NEEDED[action]:
-                abort(400, "Send cell once for a freeze, and twice for a swap.")
+                abort(400, _("Send cell once for a freeze, and twice for a swap."))
             return command._replace(cells=each_of(fields, "cell", CELLS_BY_TEXT))
         return command
 
@@ -111,22 +112,22 @@ class CommandForm(NamedTuple):
     def read_presses(self, fields: Fields) -> tuple[Press, ...]:
         if "direction" in fields or "directions" not in fields:
             if not 1 <= len(fields.getlist("direction")) <= MOST_DIRECTIONS:
-                abort(400, f"Send direction 1 to {MOST_DIRECTIONS} times.")
+                abort(400, _("Send direction 1 to {most} times.", most=MOST_DIRECTIONS))
             return each_of(fields, "direction", self.presses)
         initials = one(fields, "directions")
         if not 1 <= len(initials) <= MOST_INITIALS:
-            abort(400, f"directions takes 1 to {MOST_INITIALS} letters.")
+            abort(400, _("directions takes 1 to {most} letters.", most=MOST_INITIALS))
         try:
             return tuple(self.presses[_BY_INITIAL[initial]] for initial in initials)
         except KeyError:
-            abort(400, "directions takes the letters u, d, l and r, and only in a solo game.")
+            abort(400, _("directions takes the letters u, d, l and r, and only in a solo game."))
 
 
 def read_button(form: Fields, actions: type[AnyAction]) -> tuple[AnyAction, Fields]:
     """The page's one form. A button's `do` is an action and its fields: `swap?cell=1&cell=2`."""
-    name, _, query = one(form, "do").partition("?")
+    name, query = one(form, "do").partition("?")[::2]
     if name and name not in tuple(actions):
-        abort(400, f"do must begin with one of: {', '.join(actions)}.")
+        abort(400, _("do must begin with one of: {values}.", values=", ".join(actions)))
     fields = MultiDict([*form.items(multi=True), *parse_qsl(query)])
     fields.setdefault("confirm", "ask")
     return actions(name or ("move" if "direction" in form else "show")), fields
@@ -134,5 +135,5 @@ def read_button(form: Fields, actions: type[AnyAction]) -> tuple[AnyAction, Fiel
 
 def _read_seed(text: str) -> int | None:
     if text and not (re.fullmatch("[0-9]{1,20}", text) and int(text) < 1 << SEED_BITS):
-        abort(400, f"seed must be a whole number below 2^{SEED_BITS}.")
+        abort(400, _("seed must be a whole number below 2^{bits}.", bits=SEED_BITS))
     return int(text) if text else None

@@ -4,12 +4,10 @@ from enum import StrEnum
 from hashlib import blake2b
 from typing import NamedTuple
 
-from flask import abort
-
 from game.rules.board import DIRECTIONS
 from game.rules.modes import SPRINT
 from game.rules.room import ELVES
-from game.web.http.forms import Fields, by_text, one, one_of
+from game.web.http.forms import Fields, by_text, one, one_of, refuse_choice
 from game.web.playing.commands import CommandForm, Press
 
 _FORM = CommandForm(SPRINT, {way: Press(0, way) for way in DIRECTIONS}, ("head_start",))
@@ -50,7 +48,7 @@ class RoomCommand(NamedTuple):
 def read_room_command(action: RoomAction, fields: Fields) -> RoomCommand:
     level, (head_start,) = one_of(fields, "level", _LEVELS, 0), _FORM.read_head_starts(fields)
     if action is RoomAction.ELF and not level:
-        abort(400, f"level must be one of: {', '.join(_LEVELS)}.")
+        refuse_choice("level", _LEVELS)
     presses = _FORM.read_presses(fields) if action is RoomAction.MOVE else ()
     turn, tab, seat = (one(fields, name) for name in ("turn", "tab", "seat"))
     return RoomCommand(action, turn, tab, seat, level, head_start, presses)

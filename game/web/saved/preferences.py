@@ -1,5 +1,7 @@
 """The preferences that a visitor can set. One that is added here is saved and can be posted."""
 
+from game.web.http.language import LANGUAGES
+
 # Each preference's values, the default first.
 PREFERENCES = {
     "theme": ("system", "light", "dark"),
@@ -11,4 +13,5 @@ PREFERENCES = {
     "turned": ("no", "yes"),
     "offered": ("no", "yes"),
     "declined": ("no", "yes"),  # Keep was turned off, so nothing turns it on unasked.
+    "language": ("browser", *LANGUAGES),
 }

@@ -6,7 +6,7 @@ from typing import TypeVar
 from zlib import crc32
 
 from game.rules.board import SIZE
-from game.rules.modes import SOLO_MODES, Mode
+from game.rules.modes import FREE, SOLO_MODES, Mode
 from game.rules.results import LEDGER_LINES, Result, best_name, bests_with, ledger_with
 from game.rules.totals import Totals, one_game
 from game.web.saved import format1
@@ -68,7 +68,9 @@ class Records:
 
     @property
     def has_finished_a_game(self) -> bool:
-        return any(name.startswith(("best.", "tally.")) for name in self._entries)
+        """Totals are younger than bests, and Free play has a best before any game has ended."""
+        finished = (name for name in self._entries if name.startswith(("best.", "tally.")))
+        return any(not name.startswith(f"best.{FREE.name}-") for name in finished)
 
     @property
     def ledger(self) -> tuple[Result, ...]:

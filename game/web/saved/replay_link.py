@@ -6,6 +6,7 @@ from zlib import crc32
 
 from game.rules.history import History
 from game.rules.modes import SOLO_MODES, Mode
+from game.web.http.language import _
 from game.web.saved.cookies import MODE_NAME
 from game.web.saved.notation import read_history, require, write_history
 
@@ -34,16 +35,16 @@ def write_link(recording: Recording) -> str:
 
 def read_link(link: str) -> Recording:
     if len(link) > LONGEST:
-        raise BadLinkError("This replay link is too long to be one.")
-    body, _, given = link.rpartition("~")
+        raise BadLinkError(_("This replay link is too long to be one."))
+    body, given = link.rpartition("~")[::2]
     if not body.isascii() or given != checksum(body):
-        raise BadLinkError("This replay link was cut off or altered. Ask for it again, whole.")
+        raise BadLinkError(_("This replay link was cut off or altered. Ask for it again, whole."))
     if not body.startswith(f"{VERSION}~"):
-        raise BadLinkError("This replay link comes from a newer version of the game.")
+        raise BadLinkError(_("This replay link comes from a newer version of the game."))
     try:
         return _read_body(body)
     except ValueError:
-        raise BadLinkError("This replay link doesn’t describe a game.") from None
+        raise BadLinkError(_("This replay link doesn’t describe a game.")) from None
 
 
 def _read_body(body: str) -> Recording:

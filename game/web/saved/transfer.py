@@ -3,6 +3,7 @@
 from game.rules.modes import SOLO_MODES
 from game.rules.results import bests_of, ledgers_merged
 from game.rules.totals import merged
+from game.web.http.language import _
 from game.web.saved.entries import deflate, inflate, read_entries, write_entries
 from game.web.saved.notation import write_result
 from game.web.saved.preferences import PREFERENCES
@@ -39,18 +40,20 @@ def write_transfer(records: Records, seal: Seal) -> str:
 
 def read_transfer(link: str, seal: Seal) -> Records:
     if len(link) > LONGEST:
-        raise BadLinkError("This transfer link is too long to be one.")
-    body, _, given = link.rpartition("~")
+        raise BadLinkError(_("This transfer link is too long to be one."))
+    body, given = link.rpartition("~")[::2]
     if not body.isascii() or given != checksum(body):
-        raise BadLinkError("This transfer link was cut off or altered. Copy it again, whole.")
+        raise BadLinkError(_("This transfer link was cut off or altered. Copy it again, whole."))
     if seal.key_of(PURPOSE, body) is None:
         raise BadLinkError(
-            "This transfer link wasn’t made by this installation, or its key has changed since. "
-            "Records can only move between browsers that use the same server."
+            _(
+                "This transfer link wasn’t made by this installation, or its key has changed "
+                "since. Records can only move between browsers that use the same server."
+            )
         )
-    version, _, encoded = body.rpartition(".")[0].partition("~")
+    version, encoded = body.rpartition(".")[0].partition("~")[::2]
     if version != VERSION:
-        raise BadLinkError("This transfer link comes from a newer version of the game.")
+        raise BadLinkError(_("This transfer link comes from a newer version of the game."))
     return Records(read_entries(inflate(encoded)))
 
 

@@ -7,6 +7,7 @@ from typing import cast
 from flask import Response, abort, current_app, g, make_response, redirect, request, session
 
 from game.rules.modes import Mode
+from game.web.http.language import _
 from game.web.saved.cookies import GAME, GAMES, RECORDS, Cookies
 from game.web.saved.entries import UNREADABLE, Entries
 from game.web.saved.note import NOTE, NOTE_SECONDS, Note, read_note, write_note
@@ -111,7 +112,7 @@ class Visitor:
 
     def _require_store(self) -> None:
         if self._games.unreachable:
-            abort(503, STORE_DOWN)
+            abort(503, _(STORE_DOWN))
 
 
 def current_visitor() -> Visitor:

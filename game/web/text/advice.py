@@ -1,5 +1,6 @@
-"""The sentences of hints and reviews, around the coach's own reasons."""
+"""The sentences of hints and reviews, and the coach's reasons in the player's language."""
 
+import re
 from collections.abc import Sequence
 
 from game.coach.habits import Habit
@@ -8,78 +9,95 @@ from game.coach.moments import Kind, Moment
 from game.coach.verdicts import Verdict
 from game.rules.board import Direction
 from game.rules.position import Position
-from game.web.text.names import DIRECTIONS
-from game.web.text.numbers import percent, plural
+from game.web.http.language import N_, _
+from game.web.text.names import WAYS
+from game.web.text.numbers import number, percent, plural
 
 VERDICTS = {
-    Verdict.BEST: "best",
-    Verdict.FINE: "fine",
-    Verdict.WORSE: "worse",
-    Verdict.BLOCKED: "blocked",
+    Verdict.BEST: N_("best"),
+    Verdict.FINE: N_("fine"),
+    Verdict.WORSE: N_("worse"),
+    Verdict.BLOCKED: N_("blocked"),
 }
 KINDS = {
-    Kind.LOST_CORNER: "Turning point",
-    Kind.TURNING_POINT: "Turning point",
-    Kind.LAST_MOVE: "The last move",
-    Kind.BLUNDER: "Blunder",
-    Kind.SLIP: "Slip",
+    Kind.LOST_CORNER: N_("Turning point"),
+    Kind.TURNING_POINT: N_("Turning point"),
+    Kind.LAST_MOVE: N_("The last move"),
+    Kind.BLUNDER: N_("Blunder"),
+    Kind.SLIP: N_("Slip"),
 }
 HOW_IT_WAS_LOST = {
-    Kind.LOST_CORNER: "Turning point: move {move} lost the corner, and the game never recovered.",
-    Kind.TURNING_POINT: "Turning point: the game never recovered from move {move}.",
-    Kind.LAST_MOVE: "Turning point: the last move, {move}, could have been safer.",
+    Kind.LOST_CORNER: N_(
+        "Turning point: move {move} lost the corner, and the game never recovered."
+    ),
+    Kind.TURNING_POINT: N_("Turning point: the game never recovered from move {move}."),
+    Kind.LAST_MOVE: N_("Turning point: the last move, {move}, could have been safer."),
 }
 # What went wrong, and the heading of the guide's part on it.
 HABITS = {
     Habit.CORNER: (
-        "Playing with your highest tile out of a corner",
-        "Give your highest tile a corner",
+        N_("Playing with your highest tile out of a corner"),
+        N_("Give your highest tile a corner"),
     ),
-    Habit.THREE_DIRECTIONS: ("Pulling your big tiles off their wall", "Live on three directions"),
-    Habit.SNAKE: ("Leaving tiles out of order", "Build a snake"),
+    Habit.THREE_DIRECTIONS: (
+        N_("Pulling your big tiles off their wall"),
+        N_("Live on three directions"),
+    ),
+    Habit.SNAKE: (N_("Leaving tiles out of order"), N_("Build a snake")),
     Habit.FULL_ROW: (
-        "Sliding your highest tile along a loose row",
-        "Fill the row before you slide along it",
+        N_("Sliding your highest tile along a loose row"),
+        N_("Fill the row before you slide along it"),
     ),
-    Habit.SWEEP: ("Leaving small tiles unmerged", "Sweep small tiles together early"),
-    Habit.SURVIVE: ("Passing up merges on a crowded board", "When it gets crowded, survive"),
-    Habit.NEW_TILE: ("Forgetting where the new tile can land", "Think of the new tile"),
+    Habit.SWEEP: (N_("Leaving small tiles unmerged"), N_("Sweep small tiles together early")),
+    Habit.SURVIVE: (
+        N_("Passing up merges on a crowded board"),
+        N_("When it gets crowded, survive"),
+    ),
+    Habit.NEW_TILE: (N_("Forgetting where the new tile can land"), N_("Think of the new tile")),
 }
 
 # By how many there are.
-_ALSO_FINE = ("", "{0} is fine too.", "{0} and {1} are fine too.", "The other three are fine too.")
+_ALSO_FINE = (
+    "",
+    N_("{way} is fine too."),
+    N_("{way} and {other} are fine too."),
+    N_("The other three are fine too."),
+)
 _AS_SAFE = (
     "",
-    "{0} is as safe, but against the guide.",
-    "{0} and {1} are as safe, but against the guide.",
-    "The others are as safe, but against the guide.",
+    N_("{way} is as safe, but against the guide."),
+    N_("{way} and {other} are as safe, but against the guide."),
+    N_("The others are as safe, but against the guide."),
 )
 _PLAYED = {
-    Verdict.BEST: "{Played} was played: the best move.",
-    Verdict.FINE: "{Played} was played, and is fine. The coach would play {best}.",
-    Verdict.WORSE: "{Played} was played; {best} was better.",
+    Verdict.BEST: N_("{played} was played: the best move."),
+    Verdict.FINE: N_("{played} was played, and is fine. The coach would play {best}."),
+    Verdict.WORSE: N_("{played} was played; {best} was better."),
 }
 _TRIED = {
-    Verdict.BEST: "Yes! {Played} is best.",
-    Verdict.FINE: "Good: {played} is fine. The coach would play {best}.",
-    Verdict.WORSE: "There is a better move than {played}.",
-    Verdict.BLOCKED: "Nothing can move {played}. Try again.",
+    Verdict.BEST: N_("Yes! {played} is best."),
+    Verdict.FINE: N_("Good: {played} is fine. The coach would play {best}."),
+    Verdict.WORSE: N_("There is a better move than {played}."),
+    Verdict.BLOCKED: N_("Nothing can move {played}. Try again."),
 }
-_IN_HINDSIGHT = "{Played} was played. A hint allows it, but in hindsight {best} was better."
-_LUCKY = "Health still rose to {risen}, because the new tile was lucky. Usually it is {usual}."
-_SHORT_SIGHTED = "Health still rose to {risen}. It is a quick glance, and the coach looks further."
-_EXCEPTION = "An exception: usually you stay by your corner."
+_IN_HINDSIGHT = N_("{played} was played. A hint allows it, but in hindsight {best} was better.")
+_LUCKY = N_("Health still rose to {risen}, because the new tile was lucky. Usually it is {usual}.")
+_SHORT_SIGHTED = N_(
+    "Health still rose to {risen}. It is a quick glance, and the coach looks further."
+)
+_EXCEPTION = N_("An exception: usually you stay by your corner.")
 
 
 def try_this(advice: Advice) -> str:
-    sentence = "Try {way}, as an exception." if advice.exception else "Try {way}."
-    return sentence.format(way=advice.direction)
+    sentence = N_("Try {way}, as an exception.") if advice.exception else N_("Try {way}.")
+    return _capitalised(_(sentence, way=_(WAYS[advice.direction])))
 
 
 def also_fine(advice: Advice) -> str:
     taught = [way for way in advice.also_fine if way not in advice.straying]
     sentences, ways = (_ALSO_FINE, taught) if taught else (_AS_SAFE, advice.also_fine)
-    return sentences[len(ways)].format(*ways).capitalize()
+    words = dict(zip(("way", "other"), (_(WAYS[way]) for way in ways), strict=False))
+    return _capitalised(_(sentences[len(ways)], **words))
 
 
 def of_played(advice: Advice, played: Direction, moment: Moment | None) -> str:
@@ -92,14 +110,18 @@ def of_tried(advice: Advice, tried: Direction) -> str:
     return _about(_TRIED[advice.verdicts[tried]], advice, tried)
 
 
+def grounds(advice: Advice) -> str:
+    return _(advice.why.kind, **advice.why.numbers)
+
+
 def reason(advice: Advice) -> str:
-    return f"{advice.reason} {_EXCEPTION}" if advice.exception else advice.reason
+    return f"{grounds(advice)} {_(_EXCEPTION)}" if advice.exception else grounds(advice)
 
 
 def rise(before: float, risen: float, usual: float) -> str:
     """Why health went up after a costly move. It was luck if most of the rise was."""
     sentence = _LUCKY if usual <= (before + risen) / 2 else _SHORT_SIGHTED
-    return sentence.format(risen=percent(risen), usual=percent(usual))
+    return _(sentence, risen=percent(risen), usual=percent(usual))
 
 
 def habit_count(moves: int) -> str:
@@ -109,22 +131,26 @@ def habit_count(moves: int) -> str:
 def summary(title: str, end: Position) -> str:
     return plural(
         end.moves,
-        "{title}: {score:,} points in {count} move, highest tile {tile}.",
-        "{title}: {score:,} points in {count} moves, highest tile {tile}.",
+        "{title}: {score} points in {count} move, highest tile {tile}.",
+        "{title}: {score} points in {count} moves, highest tile {tile}.",
         title=title,
-        score=end.score.total,
+        score=number(end.score.total),
         tile=end.highest,
     )
 
 
 def so_far(position: Position) -> str:
-    one, many = "{score:,} points in {count} move", "{score:,} points in {count} moves"
-    return plural(position.moves, one, many, score=position.score.total)
+    return plural(
+        position.moves,
+        "{score} points in {count} move",
+        "{score} points in {count} moves",
+        score=number(position.score.total),
+    )
 
 
 def held(moves: int) -> str:
     return plural(
-        moves, "The replay holds the last move.", "The replay holds the last {count} moves."
+        moves, "The replay holds the last {count} move.", "The replay holds the last {count} moves."
     )
 
 
@@ -139,4 +165,9 @@ def trend(health: Sequence[float]) -> str:
 
 
 def _about(sentence: str, advice: Advice, way: Direction) -> str:
-    return sentence.format(Played=DIRECTIONS[way], played=way, best=advice.direction)
+    return _capitalised(_(sentence, played=_(WAYS[way]), best=_(WAYS[advice.direction])))
+
+
+def _capitalised(text: str) -> str:
+    """A direction may begin any of its sentences."""
+    return re.sub(r"(^|[.!?] )\W*\w", lambda start: start[0].upper(), text)

@@ -5,112 +5,121 @@ from game.rules.modes import Mode
 from game.rules.race import Ending, Race, leader_of
 from game.rules.results import Result, Standing
 from game.rules.solo import Game
+from game.web.http.language import N_, _, pair, pgettext
 from game.web.text import names
 from game.web.text.numbers import number, plural
 
-REACHED = "You reached {name}!"
-DEADLOCK = "Workshop Deadlock"
-NEW_BEST = "New best!"
-OLD_BEST = "Best {score}"
-FINAL_SCORE = "Final score {score}"
-RESCUABLE_SCORE = "Final score {score} unless you use a token"
-MOVES = ("{count} move", "{count} moves")
-HINTS = ("{count} hint", "{count} hints")
-LEAVING_ENDLESS = "This Endless run ends, and its score is recorded."
-LEAVING_OPEN_ENDED = "This game ends here. Its score still counts for your best."
-LEAVING_A_WIN = "Your win is recorded, but this board won’t go on to Endless Holiday."
-LEAVING_A_DEADLOCK = "A token could still rescue this game."
-LEAVING_A_GAME = "This game and its {score} points will be lost."
-LEAVING_PRACTICE = "This try ends, and the position is set up again."
+REACHED = N_("You reached {name}!")
+DEADLOCK = N_("Workshop Deadlock")
+NEW_BEST = N_("New best!")
+OLD_BEST = N_("Best {score}")
+FINAL_SCORE = N_("Final score {score}")
+RESCUABLE_SCORE = N_("Final score {score} unless you use a token")
+MOVES = pair("{count} move", "{count} moves")
+HINTS = pair("{count} hint", "{count} hints")
+LEAVING_ENDLESS = N_("This Endless run ends, and its score is recorded.")
+LEAVING_OPEN_ENDED = N_("This game ends here. Its score still counts for your best.")
+LEAVING_A_WIN = N_("Your win is recorded, but this board won’t go on to Endless Holiday.")
+LEAVING_A_DEADLOCK = N_("A token could still rescue this game.")
+LEAVING_A_GAME = N_("This game and its {score} points will be lost.")
+LEAVING_PRACTICE = N_("This try ends, and the position is set up again.")
 
 RACE_ENDINGS = {
-    Ending.CROWN: "The Christmas Crown is made.",
-    Ending.DEADLOCK: "Both workshops are in deadlock.",
-    Ending.TIME: "Time is up.",
+    Ending.CROWN: N_("The Christmas Crown is made."),
+    Ending.DEADLOCK: N_("Both workshops are in deadlock."),
+    Ending.TIME: N_("Time is up."),
 }
 
 
 def headline(mode: Mode, won: bool, tile: int) -> str:
     if not won:
         festive = mode.look == "christmas"
-        return REACHED.format(name=names.treasure(tile)) if festive else "Game over: no moves left"
+        return _(REACHED, name=names.treasure(tile)) if festive else _("Game over: no moves left")
     if _ends_in_the_crown(mode):
-        return "The Crown! Master Logistics Elf"
-    return f"You win! That’s {mode.goal}."
+        return _("The Crown! Master Logistics Elf")
+    return _("You win! That’s {goal}.", goal=mode.goal)
 
 
 def facts(game: Game) -> list[str]:
     score, moves = number(game.position.score.total), game.position.moves
     if game.can_be_rescued:
-        told = [RESCUABLE_SCORE.format(score=score)]
+        told = [_(RESCUABLE_SCORE, score=score)]
     else:
-        told = [FINAL_SCORE.format(score=score), plural(moves, *MOVES)]
+        told = [_(FINAL_SCORE, score=score), plural(moves, *MOVES)]
     if game.mode.look == "christmas" and not game.position.won:
-        told.insert(0, DEADLOCK)
+        told.insert(0, _(DEADLOCK))
     return [*told, plural(game.hints, *HINTS)] if game.hints else told
 
 
 def of_the_best(best: int | None, is_new: bool) -> str:
-    return NEW_BEST if is_new else OLD_BEST.format(score=number(best)) if best else ""
+    return _(NEW_BEST) if is_new else _(OLD_BEST, score=number(best)) if best else ""
 
 
 def cost_of_leaving(game: Game) -> str:
     if game.origin:
-        return LEAVING_PRACTICE
+        return _(LEAVING_PRACTICE)
     if game.can_be_rescued:
-        return LEAVING_A_DEADLOCK
+        return _(LEAVING_A_DEADLOCK)
     if game.position.endless:
-        return LEAVING_OPEN_ENDED if game.mode.open_ended else LEAVING_ENDLESS
+        return _(LEAVING_OPEN_ENDED if game.mode.open_ended else LEAVING_ENDLESS)
     if game.position.won:
-        return LEAVING_A_WIN
-    return LEAVING_A_GAME.format(score=number(game.position.score.total))
+        return _(LEAVING_A_WIN)
+    return _(LEAVING_A_GAME, score=number(game.position.score.total))
 
 
 def race_headline(race: Race) -> str:
-    return "It’s a draw!" if race.leader is None else f"Player {race.leader + 1} wins!"
+    if race.leader is None:
+        return _("It’s a draw!")
+    return _("Player {number} wins!", number=race.leader + 1)
 
 
 def race_margin(race: Race) -> str:
     if race.leader is None:
-        return "Same tile and score"
-    return "By the higher tile" if race.decided_by_tile else "By the higher score"
+        return _("Same tile and score")
+    return _("By the higher tile") if race.decided_by_tile else _("By the higher score")
 
 
 def race_reason(race: Race) -> str:
-    return f"{RACE_ENDINGS[race.ending]} {_race_decision(race)}"
+    return f"{_(RACE_ENDINGS[race.ending])} {_race_decision(race)}"
 
 
 def ledger_heading(result: Result) -> str:
-    title = names.of_mode(result.mode)
+    mode = names.of_mode(result.mode)
     if result.place:
-        return f"{title}: {names.PLACES.get(result.place, result.place)} of {result.racers}"
+        place = names.of_place(result.place)
+        return _("{mode}: {place} of {racers}", mode=mode, place=place, racers=result.racers)
     if result.is_race:
         leader = leader_of(*((each.tile, each.score) for each in result.standings))
-        return f"{title}: a draw" if leader is None else f"{title}: Player {leader + 1} won"
+        if leader is None:
+            return _("{mode}: a draw", mode=mode)
+        return _("{mode}: Player {number} won", mode=mode, number=leader + 1)
     if result.endless:
-        return f"{title}: Endless Holiday"
+        return _("{mode}: Endless Holiday", mode=mode)
     if not result.reached_goal:
-        return f"{title}: deadlock"
-    return f"{title}: the Crown" if _ends_in_the_crown(result.mode) else f"{title}: won"
+        return _("{mode}: deadlock", mode=mode)
+    if _ends_in_the_crown(result.mode):
+        return _("{mode}: the Crown", mode=mode)
+    return _("{mode}: won", mode=mode)
 
 
 def aids(result: Result, standing: Standing) -> str:
     used = (
-        standing.head_start and f"head start {standing.head_start}",
+        standing.head_start and _("head start {tile}", tile=standing.head_start),
         result.tokens and plural(result.tokens, "{count} token", "{count} tokens"),
         result.hints and plural(result.hints, *HINTS),
     )
-    return ", ".join(aid for aid in used if aid) or "none"
+    return ", ".join(aid for aid in used if aid) or pgettext("no aid was used", "none")
 
 
 def _race_decision(race: Race) -> str:
     if race.leader is None:
-        return "Highest tiles and scores are equal."
+        return _("Highest tiles and scores are equal.")
     winner, loser = race.positions[race.leader], race.positions[1 - race.leader]
     if race.decided_by_tile:
-        return f"The higher tile wins: {winner.highest} against {loser.highest}."
-    more, less = winner.score.total, loser.score.total
-    return f"With equal tiles, the higher score wins: {more:,} against {less:,}."
+        tiles = {"more": winner.highest, "less": loser.highest}
+        return _("The higher tile wins: {more} against {less}.", **tiles)
+    scores = {"more": number(winner.score.total), "less": number(loser.score.total)}
+    return _("With equal tiles, the higher score wins: {more} against {less}.", **scores)
 
 
 def _ends_in_the_crown(mode: Mode) -> bool:

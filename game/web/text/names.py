@@ -5,85 +5,106 @@ from collections.abc import Sequence
 from game.rules.board import GOAL, Direction
 from game.rules.modes import Mode
 from game.rules.scoring import EFFICIENCY_BONUS, EFFICIENCY_EMPTY_CELLS, SPACE_BONUS
+from game.web.http.language import N_, _
 
 # By their look.
-EDITIONS = {"classic": "2048", "christmas": "2048 Christmas"}
+EDITIONS = {"classic": "2048", "christmas": N_("2048 Christmas")}
 MODE_NAMES = {
-    "classic": "Classic",
-    "workshop": "Workshop",
-    "magic": "Magic",
-    "sprint": "Race",
-    "free": "Free play",
+    "classic": N_("Classic"),
+    "workshop": N_("Workshop"),
+    "magic": N_("Magic"),
+    "sprint": N_("Race"),
+    "free": N_("Free play"),
 }
-SIZES = {3: "Tight", 4: "Familiar", 5: "Roomy", 6: "Vast"}
+SIZES = {3: N_("Tight"), 4: N_("Familiar"), 5: N_("Roomy"), 6: N_("Vast")}
 DIRECTIONS = {
-    Direction.LEFT: "Left",
-    Direction.UP: "Up",
-    Direction.DOWN: "Down",
-    Direction.RIGHT: "Right",
+    Direction.LEFT: N_("Left"),
+    Direction.UP: N_("Up"),
+    Direction.DOWN: N_("Down"),
+    Direction.RIGHT: N_("Right"),
+}
+WAYS = {
+    # Translators: these four fill {way}, {other}, {played} and {best}.
+    Direction.LEFT: N_("left"),
+    Direction.UP: N_("up"),
+    Direction.DOWN: N_("down"),
+    Direction.RIGHT: N_("right"),
 }
 TREASURES = {
-    2: "Candy Cane",
-    4: "Gingerbread Man",
-    8: "Glass Ornament",
-    16: "Holiday Stocking",
-    32: "Wooden Toy Train",
-    64: "Decorated Christmas Tree",
-    128: "Flying Reindeer",
-    256: "Jolly Santa Claus",
-    512: "Magical Flying Sleigh",
-    1024: "North Pole Star",
-    2048: "Christmas Crown",
-    4096: "North Pole Treasury",
-    8192: "Grand Santa",
-    16384: "Imperial North Pole Treasure",
+    2: N_("Candy Cane"),
+    4: N_("Gingerbread Man"),
+    8: N_("Glass Ornament"),
+    16: N_("Holiday Stocking"),
+    32: N_("Wooden Toy Train"),
+    64: N_("Decorated Christmas Tree"),
+    128: N_("Flying Reindeer"),
+    256: N_("Jolly Santa Claus"),
+    512: N_("Magical Flying Sleigh"),
+    1024: N_("North Pole Star"),
+    2048: N_("Christmas Crown"),
+    4096: N_("North Pole Treasury"),
+    8192: N_("Grand Santa"),
+    16384: N_("Imperial North Pole Treasure"),
 }
 SCORE_LINES = {
-    "merges": "Merges",
-    "combos": "Cascade combos",
-    "milestones": "Milestones",
-    "efficiency": "Board efficiency",
-    "crown": "Crown",
-    "space": "Board space",
+    "merges": N_("Merges"),
+    "combos": N_("Cascade combos"),
+    "milestones": N_("Milestones"),
+    "efficiency": N_("Board efficiency"),
+    "crown": N_("Crown"),
+    "space": N_("Board space"),
 }
 EARNED_BY = {
-    "merges": "Every treasure you made",
-    "combos": "Several merges at once",
-    "milestones": "Each new finest treasure",
-    "efficiency": f"{EFFICIENCY_BONUS} a move with {EFFICIENCY_EMPTY_CELLS} cells free",
-    "crown": f"Your first {GOAL}",
-    "space": f"{SPACE_BONUS} a free cell at the Crown",
+    "merges": N_("Every treasure you made"),
+    "combos": N_("Several merges at once"),
+    "milestones": N_("Each new finest treasure"),
+    "efficiency": N_("{efficiency} a move with {cells} cells free"),
+    "crown": N_("Your first {goal}"),
+    "space": N_("{space} a free cell at the Crown"),
 }
-PLACES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 5: "5th", 6: "6th"}
-BEST = "Best"
-ENDLESS_BEST = "Endless best"
-UNDOS_LEFT = "Undo ×{count}"
-MADE = "You made {tile}!"
-NEXT_TILE = "Next: {tile}"
+PLACES = {1: N_("1st"), 2: N_("2nd"), 3: N_("3rd"), 4: N_("4th"), 5: N_("5th"), 6: N_("6th")}
+BEST = N_("Best")
+ENDLESS_BEST = N_("Endless best")
+UNDOS_LEFT = N_("Undo ×{count}")
+MADE = N_("You made {tile}!")
+NEXT_TILE = N_("Next: {tile}")
 RACE = {
-    "stuck": "Deadlock",
-    "won": "Master Logistics Elf",
-    "ahead": "Leading",
-    "level": "Level",
-    "leader": "Player {number} leads",
-    "countdown": "Get ready…",
-    "go": "Go!",
-    "awaited": "Waiting for the result…",
+    "stuck": N_("Deadlock"),
+    "won": N_("Master Logistics Elf"),
+    "ahead": N_("Leading"),
+    "level": N_("Level"),
+    "leader": N_("Player {number} leads"),
+    "countdown": N_("Get ready…"),
+    "go": N_("Go!"),
+    "awaited": N_("Waiting for the result…"),
 }
 
 
 def of_mode(mode: Mode) -> str:
     """A mode that isn't listed goes by its own name."""
-    return MODE_NAMES.get(mode.name) or mode.name.title()
+    return _(MODE_NAMES.get(mode.name, "")) or mode.name.title()
 
 
 def of_best(mode: Mode, endless: bool, size: int) -> str:
     name = f"{of_mode(mode)} {size}×{size}" if mode.has_sizes else of_mode(mode)
-    return f"{name} Endless" if endless else name
+    return _("{mode} Endless", mode=name) if endless else name
 
 
 def made(tile: int) -> str:
-    return MADE.format(tile=tile)
+    return _(MADE, tile=tile)
+
+
+def earned_by(line: str) -> str:
+    bonuses = {"efficiency": EFFICIENCY_BONUS, "space": SPACE_BONUS}
+    return _(EARNED_BY[line], cells=EFFICIENCY_EMPTY_CELLS, goal=GOAL, **bonuses)
+
+
+def of_place(place: int) -> str:
+    return _(PLACES.get(place, "")) or str(place)
+
+
+def of_player(racer: int) -> str:
+    return _("Player {number}", number=racer + 1)
 
 
 def shelf(made: Sequence[int]) -> list[tuple[int, bool]]:
@@ -93,4 +114,4 @@ def shelf(made: Sequence[int]) -> list[tuple[int, bool]]:
 
 
 def treasure(value: int) -> str:
-    return TREASURES[min(value, max(TREASURES))]
+    return _(TREASURES[min(value, max(TREASURES))])

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from game.rules.refusals import Reason
+from game.web.http.language import N_
 
 
 class Notice(StrEnum):
@@ -23,41 +24,44 @@ class Notice(StrEnum):
 
 
 SENTENCES: dict[str, str] = {
-    Notice.STALE: "That board was out of date, so nothing was played. This is the current one.",
-    Notice.GONE: "Your game was gone, so here is a new one. Games need cookies.",
-    Notice.REPLACED: "Your game was gone, so here is a new one.",
-    Notice.NO_COOKIES: "Cookies are blocked. Allow them for this site to play.",
-    Notice.HTTPS_COOKIES: "After an HTTPS visit, only HTTPS can save. Use it, or clear cookies and "
-    "lose your bests.",
-    Notice.DAMAGED: "Your saved game couldn’t be read, so here is a new one.",
-    Notice.DAMAGED_RECORDS: "Some of your saved records couldn’t be read.",
-    Notice.ERASED: "Your games, records and settings are erased.",
-    Notice.TRANSFERRED: "The records from your other device are here now.",
-    Notice.THAWED: "No move was left, so the frozen tile thawed early.",
-    Notice.NOT_RESCUED: "That Swap didn’t rescue the game: there is still no move.",
-    Reason.NOT_IN_THIS_MODE: "That isn’t part of this mode.",
-    Reason.GAME_OVER: "This game is over.",
-    Reason.NOTHING_TO_UNDO: "There is no move to take back.",
-    Reason.NONE_LEFT: "You have none of those left.",
-    Reason.NO_CROWN_YET: "Endless Holiday opens once you make the Crown.",
-    Reason.ALREADY_ENDLESS: "You are already in Endless Holiday.",
-    Reason.EMPTY_CELL: "Choose a tile, not an empty cell.",
-    Reason.ALREADY_FROZEN: "Only one tile can be frozen at a time.",
-    Reason.WOULD_THAW: "That would leave no move, so the tile would thaw at once.",
-    Reason.TILE_IS_FROZEN: "A frozen tile can’t be swapped.",
-    Reason.SAME_VALUE: "A swap needs two tiles of different values.",
-    Reason.NOT_ON_THIS_BOARD: "Hints are for the 4×4 board.",
-    Reason.ROOM_FULL: "Every seat is taken. You can watch.",
-    Reason.ALREADY_SEATED: "You have a seat in this room already.",
-    Reason.ALREADY_STARTED: "This race has started already.",
-    Reason.TOO_FEW: "A race needs two. Invite someone, or add an elf.",
-    Reason.WATCHING: "You have no seat in this room, so you can only watch.",
-    Reason.NOT_YOUR_SEAT: "That is another racer’s seat.",
-    Reason.NO_SUCH_SEAT: "That racer isn’t in this room.",
-    Reason.LAST_PERSON: "A room needs one racer who isn’t an elf.",
+    Notice.STALE: N_("That board was out of date, so nothing was played. This is the current one."),
+    Notice.GONE: N_("Your game was gone, so here is a new one. Games need cookies."),
+    Notice.REPLACED: N_("Your game was gone, so here is a new one."),
+    Notice.NO_COOKIES: N_("Cookies are blocked. Allow them for this site to play."),
+    Notice.HTTPS_COOKIES: N_(
+        "After an HTTPS visit, only HTTPS can save. Use it, or clear cookies and lose your bests."
+    ),
+    Notice.DAMAGED: N_("Your saved game couldn’t be read, so here is a new one."),
+    Notice.DAMAGED_RECORDS: N_("Some of your saved records couldn’t be read."),
+    Notice.ERASED: N_("Your games, records and settings are erased."),
+    Notice.TRANSFERRED: N_("The records from your other device are here now."),
+    Notice.THAWED: N_("No move was left, so the frozen tile thawed early."),
+    Notice.NOT_RESCUED: N_("That Swap didn’t rescue the game: there is still no move."),
+    Reason.NOT_IN_THIS_MODE: N_("That isn’t part of this mode."),
+    Reason.GAME_OVER: N_("This game is over."),
+    Reason.NOTHING_TO_UNDO: N_("There is no move to take back."),
+    Reason.NONE_LEFT: N_("You have none of those left."),
+    Reason.NO_CROWN_YET: N_("Endless Holiday opens once you make the Crown."),
+    Reason.ALREADY_ENDLESS: N_("You are already in Endless Holiday."),
+    Reason.EMPTY_CELL: N_("Choose a tile, not an empty cell."),
+    Reason.ALREADY_FROZEN: N_("Only one tile can be frozen at a time."),
+    Reason.WOULD_THAW: N_("That would leave no move, so the tile would thaw at once."),
+    Reason.TILE_IS_FROZEN: N_("A frozen tile can’t be swapped."),
+    Reason.SAME_VALUE: N_("A swap needs two tiles of different values."),
+    Reason.NOT_ON_THIS_BOARD: N_("Hints are for the 4×4 board."),
+    Reason.ROOM_FULL: N_("Every seat is taken. You can watch."),
+    Reason.ALREADY_SEATED: N_("You have a seat in this room already."),
+    Reason.ALREADY_STARTED: N_("This race has started already."),
+    Reason.TOO_FEW: N_("A race needs two. Invite someone, or add an elf."),
+    Reason.WATCHING: N_("You have no seat in this room, so you can only watch."),
+    Reason.NOT_YOUR_SEAT: N_("That is another racer’s seat."),
+    Reason.NO_SUCH_SEAT: N_("That racer isn’t in this room."),
+    Reason.LAST_PERSON: N_("A room needs one racer who isn’t an elf."),
 }
 
 # For Reason.GAME_OVER, at a deadlock that can be rescued.
-NOT_QUITE_OVER = "No move is left. Only a Broom or a Swap can help now."
+NOT_QUITE_OVER = N_("No move is left. Only a Broom or a Swap can help now.")
 
-STORE_DOWN = "Redis, where games are stored, is unavailable. Your game will be there afterwards."
+STORE_DOWN = N_(
+    "Redis, where games are stored, is unavailable. Your game will be there afterwards."
+)

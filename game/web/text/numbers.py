@@ -1,13 +1,40 @@
-"""Numbers as players read them."""
+"""Numbers and dates as players read them.
+
+The separators and months are in the catalogues: Babel's own tables would cost a worker 9 MB.
+"""
+
+from datetime import datetime
+from functools import cache
+from gettext import NullTranslations
 
 from game.rules import scoring
+from game.web.http.language import N_, _, catalogue
 
 # A tile holds six digits on 4×4, and one fewer for each size up.
 DIGITS_AND_SIZE = 10
+PERCENT = N_("{value}%")
 
 
 def number(value: int) -> str:
-    return f"{value:,}"
+    return f"{value:,}".translate(separators())
+
+
+def separators() -> dict[int, str]:
+    """What stands for an English comma and point, as a table for `str.translate`."""
+    return _separators(catalogue())
+
+
+@cache
+def _separators(language: NullTranslations) -> dict[int, str]:
+    comma = language.pgettext("between the thousands of a number", ",")
+    point = language.pgettext("before the decimals of a number", ".")
+    return {ord(","): comma, ord("."): point}
+
+
+def date(when: datetime) -> str:
+    # Translators: the twelve months, short, divided by spaces.
+    months = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
+    return _("{day} {month} {year}", day=when.day, month=months[when.month - 1], year=when.year)
 
 
 def on_tile(value: int, size: int) -> str:
@@ -20,20 +47,20 @@ def on_tile(value: int, size: int) -> str:
 
 def plural(count: int, one: str, many: str, **values: object) -> str:
     """The whole sentence or phrase for that count, with `{count}` and the values filled in."""
-    return (one if count == 1 else many).format(count=number(count), **values)
+    return catalogue().ngettext(one, many, count).format(count=number(count), **values)
 
 
 def percent(share: float) -> str:
-    return f"{round(100 * share)}%"
+    return _(PERCENT, value=round(100 * share))
 
 
 def rating(score: int, moves: int) -> str:
     value = scoring.rating(score, moves)
-    return "–" if value is None else f"{value:,.1f}"
+    return "–" if value is None else f"{value:,.1f}".translate(separators())
 
 
 def multiplier(merges: int) -> str:
-    return f"×{scoring.combo_multiplier(merges):g}"
+    return f"×{scoring.combo_multiplier(merges):g}".translate(separators())
 
 
 def clock(milliseconds: int) -> str:

@@ -1,46 +1,56 @@
 """What the scripts say without waiting for the server, by the name that they ask for.
 
-A `{slot}` is theirs to fill. A pair is the singular and the plural, chosen by `{count}`.
+A `{slot}` is theirs to fill. A pair becomes the language's plural forms, chosen by `{count}`.
 """
 
 from game.rules.modes import Mode
 from game.rules.refusals import Reason
-from game.web.text import endings, names, rooms, speech
+from game.web.http.language import N_, _, catalogue, pair
+from game.web.text import endings, names, numbers, rooms, speech
 from game.web.text.notices import SENTENCES, Notice
 
 Phrases = dict[str, str | tuple[str, str]]
 
 OF_THE_LINK: Phrases = {
-    "offline": "Offline",
-    "unsaved": "Changes not saved yet",
-    "unsaved-moves": ("{count} move not saved yet", "{count} moves not saved yet"),
-    "unstored": "{unsaved}: keep this page open",
-    "signed-out": "You are signed out.",
-    "needs-server": "That needs the server, which is out of reach.",
+    "offline": N_("Offline"),
+    "unsaved": N_("Changes not saved yet"),
+    "unsaved-moves": pair("{count} move not saved yet", "{count} moves not saved yet"),
+    "unstored": N_("{unsaved}: keep this page open"),
+    "signed-out": N_("You are signed out."),
+    "needs-server": N_("That needs the server, which is out of reach."),
 }
-_OF_COPYING: Phrases = {"copied": "Link copied", "not-copied": "Copy it from below"}
-OF_A_REPLAY: Phrases = {**_OF_COPYING, "play": "Play", "pause": "Pause", "link": "Replay link"}
-OF_A_TRANSFER: Phrases = {**_OF_COPYING, "link": "Transfer link"}
+_OF_COPYING: Phrases = {"copied": N_("Link copied"), "not-copied": N_("Copy it from below")}
+OF_A_REPLAY: Phrases = {
+    **_OF_COPYING,
+    "play": N_("Play"),
+    "pause": N_("Pause"),
+    "link": N_("Replay link"),
+}
+OF_A_TRANSFER: Phrases = {**_OF_COPYING, "link": N_("Transfer link")}
 OF_THE_LEDGER: Phrases = {
-    "unreadable": (
+    "unreadable": pair(
         "{count} recent game was damaged in this browser’s storage, and is left out.",
         "{count} recent games were damaged in this browser’s storage, and are left out.",
     ),
-    "percent": "{value}%",
-    "range": "highest {highest}, latest {latest}",
+    "percent": numbers.PERCENT,
+    "range": N_("highest {highest}, latest {latest}"),
 }
 _OF_LOSSES: Phrases = {
-    "lost-stale": (
+    "lost-stale": pair(
         "That board was out of date: {count} move made here was not kept.",
         "That board was out of date: {count} moves made here were not kept.",
     ),
-    "lost-gone": (
+    "lost-gone": pair(
         "Your game was gone: {count} move made here was not kept.",
         "Your game was gone: {count} moves made here were not kept.",
     ),
-    "full": "{count} moves are waiting, which is the limit. Play goes on once the server is back.",
+    "full": N_(
+        "{count} moves are waiting, which is the limit. Play goes on once the server is back."
+    ),
 }
-_TOO_LATE = ("{count} move arrived too late to count.", "{count} moves arrived too late to count.")
+_TOO_LATE = pair(
+    "{count} move arrived too late to count.", "{count} moves arrived too late to count."
+)
 _NOTICES = (
     Notice.STALE,
     Notice.NO_COOKIES,
@@ -99,10 +109,28 @@ OF_A_ROOM: Phrases = {
     **OF_A_RACE,
     **_OF_COPYING,
     "lost-gone": _TOO_LATE,  # The next race has begun.
-    "link": "Room link",
+    "link": N_("Room link"),
     "racing": rooms.RACING,
     "deadlocked": rooms.DEADLOCKED,
 }
+
+
+def translated(said: Phrases) -> dict[str, str | list[str]]:
+    """Those, and the ones that every page has."""
+    language, counts = catalogue(), plural_counts()
+    return {
+        name: _(text) if isinstance(text, str) else [language.ngettext(*text, n) for n in counts]
+        for name, text in (OF_THE_LINK | said).items()
+    }
+
+
+def plural_counts() -> list[int]:
+    """A count for each of the language's plural forms. A script takes the form of a like count."""
+    form_of = getattr(catalogue(), "plural", lambda count: count != 1)
+    by_form: dict[int, int] = {}
+    for count in (1, 2, 3, 5, 11, 100, 0):
+        by_form.setdefault(form_of(count), count)
+    return list(by_form.values())
 
 
 def of_a_solo_game(mode: Mode) -> Phrases:

@@ -14,7 +14,7 @@ const isLost = (position) => rule.status(site.rules, position) === "lost";
 /** @param {Position} position */
 function drawScoreLines(position) {
   const rated = rating(position)?.toLocaleString("en", { minimumFractionDigits: 1 }) ?? "–";
-  const figures = [...position.score, rule.total(position.score)].map(number).concat(rated);
+  const figures = [...position.score, rule.total(position.score)].map(number).concat(number(rated));
   get("#actions").after(part(".lines"));
   all(".lines td").forEach((cell, line) => write(cell, figures[line]));
 }
@@ -39,7 +39,7 @@ function drawWorkshop(game, best, move) {
   const [[position], milestone] = [game.positions, move?.earned[MILESTONES]];
   const over = rule.status(site.rules, position) !== "playing";
   write(get("#moves"), number(position.moves));
-  write(get("#combo dd"), `×${multiplier(site.rules, position)}`);
+  write(get("#combo dd"), `×${number(multiplier(site.rules, position))}`);
   get("#combo").classList.toggle("hot", position.merges > 1);
   get("#game").classList.toggle("over", over);
   all(over || position.endless ? ".lines, .how" : ".lines").forEach((each) => each.remove());

@@ -73,7 +73,7 @@ export function startOver(fields) {
   }
   if (drawn.phase) return ask("new-game", fields);
   play(newGame(fields));
-  get(".board").scrollIntoView({ block: "nearest" });
+  all(".stats, .board").forEach((each) => each.scrollIntoView({ block: "nearest" }));
 }
 
 /** Says so if it isn't. */

@@ -1,7 +1,7 @@
 // Makes the one offer to keep games on this device.
 import { find, get, main, on, phrase, preferences } from "../page.js";
 
-const OTHER_NEWS = "#result, #found, [data-hint], #choosing, .opening, .notice:not(:empty)";
+const OTHER_NEWS = "#result, #found, [data-hint], #choosing, .strip .opening, .notice:not(:empty)";
 
 const offer = get("#offer");
 let movesLeft = preferences.keep === "yes" ? 0 : 40;

@@ -79,8 +79,18 @@ document.addEventListener("keydown", (event) => {
   const steps = key === "Tab" && find("dialog[open]") ||
     /^Arrow/.test(key) && find("#question[open]");
   if (steps) {
-    stepFocus("[open] :is(button, [type=checkbox], :checked)", shiftKey || /Left|Up/.test(key));
+    stepFocus(
+      "[open] :is(button, select, [type=checkbox], input:checked)",
+      shiftKey || /Left|Up/.test(key),
+    );
   } else if (key === "?" && !isTheBrowsers(event)) open(get("#keys"));
   else return;
   event.preventDefault();
 });
+
+// The page has loaded again for another language.
+if (history.state) {
+  open(get("#settings"));
+  get("#settings select").focus();
+}
+history.replaceState(null, "");

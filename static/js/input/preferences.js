@@ -1,9 +1,10 @@
 // A setting takes effect at once, in every tab, and reaches the server with the moves.
-import { changeSettings, settings } from "../game/courier.js";
+import { changeSettings, settings, waiting } from "../game/courier.js";
 import { PREFIX } from "../game/storage.js";
-import { all, emit, preferences, set, within } from "../page.js";
+import { all, emit, find, on, preferences, set, within } from "../page.js";
 
 export const tabs = new BroadcastChannel(PREFIX);
+const { language } = preferences;
 
 /** @param {Record<string, string>} chosen */
 function show(chosen) {
@@ -13,7 +14,8 @@ function show(chosen) {
       if (control.matches("[role=switch]")) {
         set(control, "aria-checked", String(value === "yes"));
         control.value = value === "yes" ? "no" : "yes";
-      } else control.checked = control.value === value;
+      } else if (control.matches("select")) control.value = value;
+      else control.checked = control.value === value;
     }
   }
   emit("preferred", chosen);
@@ -31,7 +33,7 @@ tabs.addEventListener("message", (event) => show(/** @type {MessageEvent} */ (ev
 document.addEventListener("change", (event) => {
   if (!within(event, ".settings")) return;
   const { name, checked, value } = /** @type {HTMLInputElement} */ (event.target);
-  prefer({ [name]: checked ? value : "no" });
+  prefer({ [name]: checked === false ? "no" : value });
 });
 
 document.addEventListener("click", (event) => {
@@ -42,6 +44,13 @@ document.addEventListener("click", (event) => {
 });
 
 show(settings);
+
+// Only the server can put the page into another language. panels.js opens Settings again.
+on("waiting", () => {
+  if (preferences.language === language || waiting()) return;
+  history.replaceState(Boolean(find("#settings[open]")), "");
+  location.reload();
+});
 
 /** Phones close a game that was opened from the home screen unasked. */
 export function keepAtHome() {

@@ -27,10 +27,11 @@ if (find("[data-erased], [data-transferred]")) tabs.postMessage(chosenPreference
 
 showRecentGames();
 
+const { lang } = document.documentElement;
 // The server writes dates in UTC; only the browser knows which day it was for the player.
 for (const time of all("time")) {
   const when = new Date(String(time.getAttribute("datetime")));
-  time.textContent = when.toLocaleDateString("en-GB", {
+  time.textContent = when.toLocaleDateString(lang === "en" ? "en-GB" : lang, {
     day: "numeric",
     month: "short",
     year: "numeric",

@@ -21,7 +21,10 @@ function rowOf(game) {
   const row = part("li");
   set(get("a", row), "href", addressOf(game));
   Object.assign(get(".diagram b", row), { className: `v${game.tile}`, textContent: game.tile });
-  write(get(".which b", row), chartsOf(game.mode)?.dataset.title ?? game.mode);
+  write(
+    get(".which b", row),
+    chartsOf(game.mode)?.querySelector("h3 span")?.textContent ?? game.mode,
+  );
   set(get("time", row), "datetime", new Date(game.at).toISOString());
   write(get("[data-figure=score]", row), number(figuresOf(game).score));
   return row;

@@ -1,0 +1,141 @@
+"""Every screen in other languages, and changing the language."""
+
+import os
+import re
+from itertools import product
+from threading import Thread
+
+import pytest
+from playwright.sync_api import expect
+from werkzeug.serving import make_server
+
+from game.coach.grounds import Grounds
+from game.rules.modes import CLASSIC, WORKSHOP
+from game.rules.scoring import Score
+from game.web.http.language import LANGUAGES, _
+from game.web.saved.visitor import system_clock
+from game.web.text import advice, names, notices
+from tests import pseudo
+from tests.boards import NEARLY_LOST
+from tests.browser.collisions import COLLISIONS
+from tests.browser.screens import PLAY_SCREENS, SCREENS, under_way
+from tests.browser.tab import SIZES
+from tests.browser.test_ahead import OUTLINE
+from tests.browser.test_offline import COPY
+from tests.browser.test_seeing import MISFITS
+from tests.saved import records_cookie
+from tests.servers import LOOPBACK, wait_until
+from tests.web.client import Player
+from tests.web.test_languages import in_language
+
+# The longest words and the widest letters. A translator names their own: FITTED="fr es".
+FITTED = os.environ.get("FITTED", "de zh").split()
+# All that a player could see or hear, with what the scripts hold ready.
+WORDS = """() => {
+  const parts = [...document.querySelectorAll("template")].map((each) => each.content);
+  const roots = [document, ...parts];
+  const elements = roots.flatMap((root) => [...root.querySelectorAll(":not(script, noscript)")]);
+  return [
+    ...elements.flatMap((each) => [
+      ...[...each.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
+      ...["aria-label", "alt", "title", "data-said"].map((name) => each.getAttribute(name) ?? ""),
+    ]),
+    document.querySelector("[name=description]").content,
+    ...Object.values(JSON.parse(site.textContent).phrases).flat(),
+  ];
+}"""
+# Slots, links, room codes, tiles such as 16K, keys, and names that no language changes.
+NOT_WORDS = (
+    r"\{\w+\}|http://\S+|\b[A-Z0-9]{3}\b|[0-9][KMG]|^[A-Z]$|hyper2048"
+    "|^(English|Deutsch|Español|Français)$"
+)
+GROWTH = """([selector, texts]) => {
+  const [strip, place] = [".strip", selector].map((each) => document.querySelector(each));
+  const height = strip.offsetHeight;
+  return texts.filter((text) => (place.innerHTML = text, strip.offsetHeight > height));
+}"""
+
+
+@pytest.fixture(scope="module")
+def pseudo_url(tmp_path_factory):
+    app = pseudo.teach(Player(clock=system_clock).app, tmp_path_factory.mktemp("pseudo"))
+    server = make_server(LOOPBACK, 0, app, threaded=True)
+    Thread(target=server.serve_forever, daemon=True).start()
+    yield f"http://{LOOPBACK}:{server.port}"
+    server.shutdown()
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_no_text_goes_around_the_catalogue(new_tab, pseudo_url, screen):
+    tab = new_tab(pseudo_url, locale=pseudo.LANGUAGE)
+    SCREENS[screen](tab)
+    texts = {re.sub(NOT_WORDS, "", text.strip()) for text in tab.page.evaluate(WORDS)}
+    assert pseudo.scrambled("Settings") in texts
+    assert [text for text in texts if re.search("[A-Za-z]", text)] == []
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize("language", FITTED)
+def test_every_screen_fits(new_tab, language, screen):
+    tab, faults = new_tab(locale=language), []
+    SCREENS[screen](tab)
+    for size in SIZES:
+        tab.resize(*size)
+        found = tab.page.evaluate(COLLISIONS)
+        found += tab.page.evaluate(MISFITS) if screen in PLAY_SCREENS else []
+        faults += [f"{size}: {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_hint_or_notice_shifts_the_board_on_the_smallest_phone(new_tab, language):
+    tab = new_tab(size=SIZES[0], locale=language).open("/classic", under_way(CLASSIC))
+    with Player().app.test_request_context(headers={"Accept-Language": language}):
+        way, other = sorted(map(_, names.WAYS.values()), key=len)[-2:]
+        reasons = [re.sub("{.*?}", "512", _(kind)) for kind in Grounds]
+        rest = [_(each, way=way, other=other) for each in advice._ALSO_FINE]
+        first = _("Try {way}.", way=other)
+        hints = [f"<b>{first}</b> {why} {also}" for why, also in product(reasons, rest)]
+        sentences = list(map(_, notices.SENTENCES.values()))
+    assert tab.page.evaluate(GROWTH, ["#notice", sentences]) == []
+    tab.key("t")
+    tab.answered()
+    assert tab.page.evaluate(GROWTH, ["[data-hint] span", hints]) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_the_page_words_a_result_as_the_server_does(new_tab, proxy, language):
+    game = under_way(WORKSHOP, NEARLY_LOST, score=Score(1_234_567, 1_906), moves=99)
+    tab = new_tab(proxy.url, locale=language)
+    tab.open("/workshop", game._replace(hints=1), records=records_cookie(offered="yes"))
+    proxy.gate.clear()
+    tab.key("left")
+    ahead = tab.page.evaluate(OUTLINE)
+    proxy.gate.set()
+    tab.answered()
+    assert ahead == tab.page.evaluate(OUTLINE)
+
+
+def test_a_choice_reaches_every_tab_and_the_offline_page_and_costs_no_move(new_tab, proxy):
+    tab = new_tab(proxy.url, service_workers="allow").open("/classic", under_way(CLASSIC))
+    other = tab.kept_offline("/classic").beside().open("/rules")
+    tab.key("left")
+    tab.button("Settings").click()
+    tab.page.get_by_label("Language").select_option(label="Deutsch")
+    for each in (tab, other):
+        expect(each.page.locator("html")).to_have_attribute("lang", "de")
+    expect(tab.page.get_by_label(in_language("de", "Language"))).to_be_focused()
+    wait_until(lambda: 'lang="de" data-look' in tab.page.evaluate(COPY), "the new copy")
+    proxy.outage = "drop"
+    tab.page.reload()
+    tab.expect("moves", 913)
+    tab.key("right")
+    tab.expect_mark(in_language("de", "{count} move not saved yet")[0].format(count=1))
+
+
+def test_without_scripts_the_settings_page_changes_the_language(new_tab):
+    tab = new_tab(java_script_enabled=False).open("/classic")
+    tab.button("Settings").click()
+    tab.page.get_by_label("Language").select_option(label="简体中文")
+    tab.button("Save").click()
+    expect(tab.button(in_language("zh", "New game"))).to_be_visible()
