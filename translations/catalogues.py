@@ -15,7 +15,9 @@ from babel.messages.pofile import read_po, write_po
 
 FOLDER = Path(__file__).resolve().parent
 SOURCES = {"game": ("**.py", "python"), "templates": ("**.html", "jinja2.ext:babel_extract")}
-HOW_TO = "# Keep each {slot}, *bold* and [link]. Then run `make translations`. See docs/languages.md."
+HOW_TO = (
+    "# Keep each {slot}, *bold* and [link]. Then run `make translations`. See docs/languages.md."
+)
 # The calls whose arguments are messages, and which arguments.
 KEYWORDS = {
     "_": None,

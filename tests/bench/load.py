@@ -6,11 +6,13 @@ import subprocess
 import sys
 import tempfile
 from http.client import HTTPConnection
+from itertools import product
 from pathlib import Path
 from statistics import median
 
 from game.rules import solo
 from game.rules.modes import CLASSIC, FREE, WORKSHOP
+from game.web.http.language import LANGUAGES
 from tests import rooms
 from tests.bench import moves
 from tests.bench.floor import create_floor
@@ -26,6 +28,7 @@ function init(arguments)
     local path, cookies, body = line:match("(.-)\\t(.-)\\t(.*)")
     local headers = { Cookie = cookies, ["HX-Request"] = "true", ["Content-Type"] = "%s" }
     headers["Accept-Encoding"] = "gzip, deflate, br, zstd"
+    headers["Accept-Language"] = arguments[2]
     requests[#requests + 1] = wrk.format("POST", path, headers, body)
   end
 end
@@ -36,7 +39,7 @@ end
 """
 
 
-def wrk(server, requests, connections=16, seconds=3):
+def wrk(server, requests, connections=16, seconds=3, language="en-GB,en;q=0.9"):
     """Requests answered, and those that failed or weren't a 2xx."""
     if not shutil.which("wrk"):
         sys.exit("This benchmark needs wrk: apt-get install wrk, or brew install wrk.")
@@ -45,7 +48,8 @@ def wrk(server, requests, connections=16, seconds=3):
         script.write_text(CYCLE % moves.FORM)
         lines.write_text("".join("\t".join(request) + "\n" for request in requests))
         options = [f"-c{connections}", f"-d{seconds}s", "-t1", "--timeout=10s", f"-s{script}"]
-        output = subprocess.check_output(["wrk", *options, server.url, "--", lines], text=True)
+        command = ["wrk", *options, server.url, "--", lines, language]
+        output = subprocess.check_output(command, text=True)
     failures = "".join(re.findall("(?:Non-2xx or 3xx responses|Socket errors):(.*)", output))
     return int(re.search(r"(\d+) requests in", output)[1]), sum(
         map(int, re.findall(r"\d+", failures))
@@ -65,6 +69,7 @@ def throughput():
         runs |= {
             mode.name: (game, requests_of(moves.mid_game(mode))) for mode in (CLASSIC, WORKSHOP)
         }
+        runs["classic in German"] = (*runs["classic"], 16, 3, "de-DE,de;q=0.9,en;q=0.8")
         rates = {name: [] for name in runs}
         for _ in range(ROUNDS):
             for name, run in runs.items():
@@ -107,17 +112,21 @@ def memory():
 
 
 def use_everything(server, replays):
-    """The worker at its largest: every page and file served, the coach loaded, reviews cached."""
+    """The worker at its largest: every file and language served, and reviews cached."""
 
-    def fetch(path):
+    def fetch(path, language="en"):
         connection = HTTPConnection(LOOPBACK, server.port)
-        connection.request("GET", path, headers={"Accept-Encoding": "br"})
+        connection.request(
+            "GET", path, headers={"Accept-Encoding": "br", "Accept-Language": language}
+        )
         assert connection.getresponse().status == 200, path
 
     files = [f"/static/any/{name}" for name in moves.application().extensions["static_files"].files]
     room = f"/room/{rooms.put(rooms.lobby(0, 3))}"
-    for path in ("/", "/magic", "/sprint", "/ledger", "/rules", room, *files, *replays):
+    for path in (*files, *replays):
         fetch(path)
+    for visit in product(("/", "/free", "/magic", "/sprint", "/ledger", "/rules", room), LANGUAGES):
+        fetch(*visit)
 
 
 def worker_megabytes(server):

@@ -218,7 +218,7 @@ def seen(board, direction, frozen=None, frozen_moves=0):
 
 def checked_kind(reason, board, chosen, rivals, frozen=None, frozen_moves=0):
     """Assert that the reason is short and true, and return its pattern."""
-    assert len(reason) <= 55
+    assert len(re.sub(r"\d{7,}", "131072", reason)) <= 55  # The largest tile that 4×4 can make.
     assert not re.search(r"\b(up|down|left|right)\b", reason, re.IGNORECASE)
     (kind,) = (pattern for pattern in CLAIMS if re.fullmatch(pattern, reason))
     numbers = map(int, re.fullmatch(kind, reason).groups())

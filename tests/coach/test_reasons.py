@@ -34,9 +34,9 @@ def kinds_of_pairs(tiles, frozen=None, frozen_moves=0):
     """The kind of reason that each legal move gets over each other one."""
     for pair in permutations(legal(tiles, frozen), 2):
         chosen, rival = (option(tiles, each, frozen, frozen_moves) for each in pair)
-        reason, named = why(chosen, [rival])
-        check_cells(reason, named, tiles)
-        yield checked_kind(reason, tiles, pair[0], pair[1:], frozen, frozen_moves)
+        found = why(chosen, [rival])
+        check_cells(found.reason, found.cells, tiles)
+        yield checked_kind(found.reason, tiles, pair[0], pair[1:], frozen, frozen_moves)
 
 
 @given((boards | huge_boards).filter(legal))

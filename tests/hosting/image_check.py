@@ -42,6 +42,7 @@ def test_a_game_outlives_its_container(engine, config):
         left = visitor.play(moves=12)
         assert visitor.broken_files(visitor.get()) == []
         assert visitor.post("/classic/hint").data("hint")
+        assert "Spiel" in visitor.request("GET", "/", headers={"Accept-Language": "de"}).text
         assert run(*engine.inside(port, "id", "-u")) == "10001"
         run(*engine.inside(port, *health_check))
         assert not succeeds(*engine.inside(free_port(), *health_check))

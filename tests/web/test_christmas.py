@@ -48,7 +48,7 @@ def test_a_deadlock_celebrates_its_treasure_and_only_a_higher_score_is_a_new_bes
 def test_each_score_line_says_what_earned_it(cookie_player):
     cookie_player.sit_at(game_at(WORKSHOP, NEARLY_WON))
     end = cookie_player.move("left").text
-    assert all(f"{name} {names.EARNED_BY[line]}" in end for line, name in names.SCORE_LINES.items())
+    assert all(f"{name} {names.earned_by(line)}" in end for line, name in names.SCORE_LINES.items())
 
 
 @pytest.mark.parametrize("mode", [CLASSIC, WORKSHOP], ids=lambda mode: mode.name)

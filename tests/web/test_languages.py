@@ -195,6 +195,7 @@ def test_marks_make_only_bold_and_the_templates_link(text, link):
 
 
 def test_marks():
+    assert marked("*All of it*") == "<b>All of it</b>"
     assert marked("*1 < 2* [x]", "/?a&b") == '<b>1 &lt; 2</b> <a href="/?a&amp;b">x</a>'
 
 

@@ -10,7 +10,7 @@ _LINK = re.compile(r"\[([^*\[\]]+)\]")
 
 def marked(sentence: str, link: str = "") -> Markup:
     """The address is the template's, so a translation can only say which words lead there."""
-    html = _BOLD.sub(r"<b>\1</b>", escape(sentence))
+    html = _BOLD.sub(r"<b>\1</b>", str(escape(sentence)))
     if link:
         html = _LINK.sub(lambda words: f'<a href="{escape(link)}">{words[1]}</a>', html)
     return Markup(html)

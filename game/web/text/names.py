@@ -15,6 +15,7 @@ MODE_NAMES = {
     "magic": N_("Magic"),
     "sprint": N_("Race"),
     "free": N_("Free play"),
+    "practice": N_("Practice"),
 }
 SIZES = {3: N_("Tight"), 4: N_("Familiar"), 5: N_("Roomy"), 6: N_("Vast")}
 DIRECTIONS = {

@@ -1,6 +1,6 @@
 // The Crown is an event: it rises from the board, the sleigh flies past, and the score counts up.
 import { all, find, get, number, on, set } from "../page.js";
-import { calm } from "./tiles.js";
+import { calm } from "./board.js";
 
 const COUNT_FROM_MS = 1700;
 const LINE_MS = 260;

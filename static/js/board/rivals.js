@@ -1,7 +1,7 @@
 // Boards that are played elsewhere. A swap leaves their tiles alone, and these bring them in line.
 import { DIRECTIONS, slide } from "../game/predictor.js";
 import { all } from "../page.js";
-import { drawTiles } from "./tiles.js";
+import { drawTiles } from "./board.js";
 
 /** @type {WeakMap<Element, number[]>} */
 const drawn = new WeakMap();

@@ -1,5 +1,5 @@
 // Particles over the page.
-import { calm } from "./tiles.js";
+import { calm } from "./board.js";
 
 /** @param {number} low @param {number} high */
 const between = (low, high) => low + Math.random() * (high - low);

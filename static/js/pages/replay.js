@@ -1,5 +1,5 @@
 // Stepping through a replay. The server draws each step; the latest one asked for wins.
-import { drawTiles, fromDigits } from "../board/tiles.js";
+import { drawTiles, fromDigits } from "../board/board.js";
 import { exchange, link, swap } from "../game/link.js";
 import { isTheBrowsers } from "../input/panels.js";
 import { all, announce, find, get, main, phrase, within } from "../page.js";
