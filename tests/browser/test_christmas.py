@@ -1,5 +1,7 @@
 """The workshop's scene, a treasure's moment, the Crown's event, and sound."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
@@ -9,7 +11,6 @@ from game.web.saved.visitor import system_clock
 from tests.boards import NEARLY_LOST, game_at
 from tests.browser.plans import after
 from tests.browser.screens import CROWNING, under_way
-from tests.browser.tab import SIZES
 from tests.saved import records_cookie
 
 # Each piece of the scene that is on the first screen, and what stands over it.
@@ -131,10 +132,14 @@ def test_a_treasure_the_crown_and_the_countdown_have_their_own_sounds(tab):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_header_has_two_rows_on_the_smallest_phone_in_every_language(new_tab, language):
-    tab = new_tab(size=SIZES[0], locale=language)
-    for path in ("/workshop", "/free"):
-        header = tab.open(path).page.locator("header")
-        assert header.bounding_box()["height"] == 72
+def test_the_header_never_wraps_in_any_language(new_tab, language):
+    tab = new_tab(locale=language)
+    heights = {(320, 568): 72, (360, 640): 80, (667, 375): 44, (768, 1024): 52, (1024, 768): 52}
+    for path, (size, height) in product(("/workshop", "/free"), heights.items()):
+        if not tab.page.url.endswith(path):
+            tab.open(path)
+        tab.resize(*size)
+        header = tab.page.locator("header")
+        assert header.bounding_box()["height"] == height, size
         for page in ("rules", "ledger"):
             expect(header.locator(f"[href='/{page}']")).to_be_in_viewport(ratio=1)

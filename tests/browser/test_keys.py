@@ -89,10 +89,10 @@ def test_every_page_lists_its_own_keys_and_tab_stays_in_the_list(tab, path, name
 def test_tab_goes_round_the_settings(tab):
     tab.open("/").button("Settings").click()
     names = []
-    for _ in range(7):
+    for _ in range(8):
         tab.key("Tab")
         names.append(tab.page.evaluate("document.activeElement.name"))
-    assert names == ["motion", "speed", "letters", "keep", "", "theme", "motion"]
+    assert names == ["motion", "speed", "language", "letters", "keep", "", "theme", "motion"]
 
 
 def test_arrows_do_not_scroll(new_tab):

@@ -2,6 +2,8 @@
 
 import os
 import re
+from contextlib import ExitStack
+from functools import cache
 from itertools import product
 from threading import Thread
 
@@ -19,7 +21,7 @@ from tests import pseudo
 from tests.boards import NEARLY_LOST
 from tests.browser.collisions import COLLISIONS
 from tests.browser.screens import PLAY_SCREENS, SCREENS, under_way
-from tests.browser.tab import SIZES
+from tests.browser.tab import SIZES, Tab, new_context
 from tests.browser.test_ahead import OUTLINE
 from tests.browser.test_offline import COPY
 from tests.browser.test_seeing import MISFITS
@@ -65,9 +67,36 @@ def pseudo_url(tmp_path_factory):
     server.shutdown()
 
 
+@pytest.fixture(scope="module")
+def profile_in(browser):
+    """One for each language: with its files cached, a screen opens in half the time."""
+    with ExitStack() as profiles:
+        yield cache(
+            lambda language: profiles.enter_context(
+                new_context(browser, locale=language, reduced_motion="reduce")
+            )
+        )
+
+
+@pytest.fixture
+def tab_in(profile_in):
+    tabs = []
+
+    def opener(language, url):
+        tabs.append(tab := Tab(profile_in(language), url))
+        tab.devtools("Storage.clearDataForOrigin", origin=url, storageTypes="local_storage")
+        tab.context.clear_cookies()
+        return tab
+
+    yield opener
+    for tab in tabs:
+        tab.page.close()
+        assert tab.faults == []
+
+
 @pytest.mark.parametrize("screen", SCREENS)
-def test_no_text_goes_around_the_catalogue(new_tab, pseudo_url, screen):
-    tab = new_tab(pseudo_url, locale=pseudo.LANGUAGE)
+def test_no_text_goes_around_the_catalogue(tab_in, pseudo_url, screen):
+    tab = tab_in(pseudo.LANGUAGE, pseudo_url)
     SCREENS[screen](tab)
     texts = {re.sub(NOT_WORDS, "", text.strip()) for text in tab.page.evaluate(WORDS)}
     assert pseudo.scrambled("Settings") in texts
@@ -76,8 +105,8 @@ def test_no_text_goes_around_the_catalogue(new_tab, pseudo_url, screen):
 
 @pytest.mark.parametrize("screen", SCREENS)
 @pytest.mark.parametrize("language", FITTED)
-def test_every_screen_fits(new_tab, language, screen):
-    tab, faults = new_tab(locale=language), []
+def test_every_screen_fits(tab_in, server, language, screen):
+    tab, faults = tab_in(language, server.url), []
     SCREENS[screen](tab)
     for size in SIZES:
         tab.resize(*size)
@@ -93,7 +122,7 @@ def test_no_hint_or_notice_shifts_the_board_on_the_smallest_phone(new_tab, langu
     with Player().app.test_request_context(headers={"Accept-Language": language}):
         way, other = sorted(map(_, names.WAYS.values()), key=len)[-2:]
         reasons = [re.sub("{.*?}", "512", _(kind)) for kind in Grounds]
-        rest = [_(each, way=way, other=other) for each in advice._ALSO_FINE]
+        rest = [_(each, way=way, other=other) for each in (*advice._ALSO_FINE, *advice._AS_SAFE)]
         first = _("Try {way}.", way=other)
         hints = [f"<b>{first}</b> {why} {also}" for why, also in product(reasons, rest)]
         sentences = list(map(_, notices.SENTENCES.values()))

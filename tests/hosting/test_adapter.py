@@ -1,6 +1,7 @@
 """The event loop's side of the server, with the real app and no sockets."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Event
 from typing import NamedTuple
@@ -23,6 +24,12 @@ from tests.browser.screens import replay_path
 from tests.web.client import Player
 
 PLAYER = {"hx-request": "true", "cookie": saved.header(saved.game_cookies(game_at(CLASSIC, "2")))}
+
+
+def run(coroutine):
+    """In a thread of its own, since Playwright may be running a loop in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 class Reply(NamedTuple):
@@ -79,7 +86,7 @@ def a_replay(seed):
 @given(st.lists(st.integers(0, LARGEST_BODY), max_size=4))
 def test_a_body_in_any_pieces_is_played_up_to_the_limit(server, sizes):
     pieces = [b"direction=", b"down&x=", *(b"x" * size for size in sizes)]
-    reply = asyncio.run(move(server, in_pieces(*pieces)))
+    reply = run(move(server, in_pieces(*pieces)))
     fits = len(b"".join(pieces)) <= LARGEST_BODY
     assert (reply.status, "set-cookie" in reply.headers) == ((200, True) if fits else (413, False))
 
@@ -90,20 +97,20 @@ def test_the_deadline_is_for_the_whole_body_however_it_trickles(server, monkeypa
         return {"type": "http.request", "body": b"x", "more_body": True}
 
     monkeypatch.setattr(adapter, "BODY_SECONDS", 0.02)
-    reply = asyncio.run(move(server, trickle))
+    reply = run(move(server, trickle))
     assert (reply.status, "didn’t arrive whole" in reply.text) == (408, True)
 
 
 @pytest.mark.parametrize(("over", "status"), [(0, 200), (1, 431)])
 def test_headers_are_held_to_their_limit(server, over, status):
     cookie = "x" * (LARGEST_HEADERS - len("/classic" + "cookie") + over)
-    reply = asyncio.run(ask(server, "/classic", headers={"cookie": cookie}))
+    reply = run(ask(server, "/classic", headers={"cookie": cookie}))
     assert (reply.status, "too many cookies" in reply.text) == (status, bool(over))
 
 
 @pytest.mark.parametrize(("name", "status"), [("sec-fetch-site", 403), ("sec_fetch_site", 303)])
 def test_a_header_with_underscores_does_not_pass_for_its_twin(server, name, status):
-    assert asyncio.run(ask(server, "/settings", "POST", {name: "cross-site"})).status == status
+    assert run(ask(server, "/settings", "POST", {name: "cross-site"})).status == status
 
 
 def test_a_review_is_made_once_for_all_who_open_it_together(server, monkeypatch):
@@ -113,7 +120,7 @@ def test_a_review_is_made_once_for_all_who_open_it_together(server, monkeypatch)
     async def crowd():
         return await asyncio.gather(*(ask(server, a_replay(n % 12)) for n in range(36)))
 
-    assert ({reply.status for reply in asyncio.run(crowd())}, len(made)) == ({200}, 12)
+    assert ({reply.status for reply in run(crowd())}, len(made)) == ({200}, 12)
 
 
 def test_a_slow_review_holds_up_only_other_reviews_and_those_not_for_long(server, monkeypatch):
@@ -136,7 +143,7 @@ def test_a_slow_review_holds_up_only_other_reviews_and_those_not_for_long(server
         return [*others, await slow, await ask(server, a_replay(3))], refused
 
     monkeypatch.setattr(traffic, "REVIEWS", Lane(1, patience=0.05))
-    served, refused = asyncio.run(visits())
+    served, refused = run(visits())
     assert [reply.status for reply in served] == [200] * 6
     assert (refused.status, refused.headers["retry-after"]) == (503, "5")
     assert "too busy" in refused.text

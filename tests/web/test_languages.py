@@ -3,6 +3,7 @@
 import html
 import json
 import re
+from collections import defaultdict
 
 import pytest
 from hypothesis import given
@@ -164,7 +165,8 @@ def test_a_reason_is_its_kind_with_its_numbers(tiles):
 
 
 def test_no_english_reason_is_too_long_with_the_largest_tiles():
-    assert max(len(re.sub("{.*?}", "65536", kind)) for kind in Grounds) <= LONGEST_REASON
+    numbers = defaultdict(lambda: 131072, avoided=100, risk=90)
+    assert max(len(kind.format_map(numbers)) for kind in Grounds) <= LONGEST_REASON
 
 
 @pytest.mark.parametrize("notice", SENTENCES)
