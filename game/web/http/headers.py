@@ -22,8 +22,6 @@ def for_pages(frame_ancestors: Sequence[str]) -> dict[str, str]:
 
 def add_headers(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
-    if response.mimetype == "application/manifest+json":
-        response.headers["Cache-Control"] = "no-store"  # It follows the language.
-    elif not is_static(response):
+    if not is_static(response):
         response.headers.extend(current_app.config["PAGE_HEADERS"])
     return response

@@ -1,14 +1,13 @@
 """The language of an answer, and its catalogue. Translations are plain text, like any other value.
 
-Flask-Babel finds and loads the catalogues. Its own gettext would take a tenth of a move's time, and
+Flask-Babel loads the catalogues. Its own gettext would take a tenth of a move's time, and
 in templates would trust a translation as HTML, so a request looks its catalogue up once, here.
 """
 
 from functools import lru_cache
 from gettext import NullTranslations
 
-from flask import g, has_request_context, request
-from flask_babel import get_translations
+from flask import current_app, g, request
 from werkzeug.http import parse_accept_header
 
 from game.web.http.static_files import bundled_folder
@@ -41,11 +40,13 @@ def _first_spoken(header: str) -> str:
 
 
 def catalogue() -> NullTranslations:
-    if not has_request_context():
+    """This request's. pages/languages.py says how it is found."""
+    try:
+        found: NullTranslations = g.catalogue
+    except AttributeError:
+        found = g.catalogue = current_app.extensions["find_catalogue"]()
+    except RuntimeError:  # There is no request.
         return _UNTRANSLATED
-    found: NullTranslations | None = g.get("catalogue")
-    if found is None:
-        found = g.catalogue = get_translations()
     return found
 
 

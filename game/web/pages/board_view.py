@@ -27,16 +27,11 @@ class BoardView(NamedTuple):
         return " ".join(map(str, self.position.board))
 
     @property
-    def cells(self) -> list[tuple[int, int]]:
-        """Each cell's tile and moves left frozen."""
-        frozen, left = self.position.frozen, self.position.frozen_moves
-        return [(tile, left if at == frozen else 0) for at, tile in enumerate(self.position.board)]
-
-    @property
-    def tiles(self) -> list[tuple[int, int, int, int]]:
-        """Each tile's cell, the board's size, its value and its moves left frozen."""
-        size = self.position.size
-        return [(at, size, *cell) for at, cell in enumerate(self.cells) if cell[0]]
+    def cells(self) -> list[tuple[int, int, int, int]]:
+        """Each cell's number, the board's size, its tile and its moves left frozen."""
+        frozen, left, size = self.position.frozen, self.position.frozen_moves, self.position.size
+        tiles = enumerate(self.position.board)
+        return [(at, size, tile, left if at == frozen else 0) for at, tile in tiles]
 
     @property
     def motion(self) -> list[tuple[str, str]]:

@@ -1,7 +1,7 @@
 """Everything that a solo game shows, worked out here so that templates hold no rules."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import Literal, NamedTuple
 
 from flask import url_for
@@ -10,10 +10,11 @@ from game.coach.hints import Advice, advise
 from game.coach.verdicts import Verdict
 from game.rules import tokens
 from game.rules.board import Direction
+from game.rules.modes import Mode
 from game.rules.new_tiles import game_name
 from game.rules.position import Status, reaches_goal
 from game.rules.refusals import IllegalActionError, Reason
-from game.rules.results import best_name, best_of, bests_of
+from game.rules.results import Best, best_of, bests_of
 from game.rules.solo import Game
 from game.web.http.language import _
 from game.web.pages.board_view import BoardView, board_view
@@ -81,7 +82,8 @@ class SoloView(NamedTuple):
     prompt: Prompt
     said: str
     # All of the mode's, by size and then without and with Endless. None offline and in practice.
-    bests: dict[str, int] | None
+    bests: list[int] | None
+    best: int | None  # The one that the game plays for.
     strip: Strip
     buttons: Buttons
     tokens: Tokens | None
@@ -105,10 +107,6 @@ class SoloView(NamedTuple):
     @property
     def has_long_scores(self) -> bool:
         return max(self.game.position.score.total, self.best or 0) >= LONG_SCORE
-
-    @property
-    def best(self) -> int | None:
-        return self.bests[best_name(*best_of(self.game))] if self.bests else None
 
     @property
     def notice(self) -> str:
@@ -150,14 +148,16 @@ def solo_view(outcome: Outcome[Game], prompt: Prompt, visitor: Visitor) -> SoloV
     if prompt.notice == Notice.OFFER:
         said.append(_(speech.OFFER))
     records, over = visitor.records, board.status is not Status.PLAYING
-    bests = {name: records.best(name) for name in bests_of([game.mode])}
-    is_the_best = over and bests[best_name(*best_of(game))] == position.score.total
+    bests = {each: records.best(name) for name, each in _bests_of(game.mode).items()}
+    best = bests[best_of(game)]
+    is_the_best = over and best == position.score.total
     return SoloView(
         game=game,
         board=board,
         prompt=prompt,
         said=" ".join(said),
-        bests=None if game.mode.practises else bests,
+        bests=None if game.mode.practises else list(bests.values()),
+        best=None if game.mode.practises else best,
         strip=_strip(game, board.status, milestone),
         buttons=_buttons(game, over),
         tokens=_tokens(game) if game.mode.has_tokens else None,
@@ -167,15 +167,18 @@ def solo_view(outcome: Outcome[Game], prompt: Prompt, visitor: Visitor) -> SoloV
     )
 
 
+@cache
+def _bests_of(mode: Mode) -> dict[str, Best]:
+    return bests_of([mode])
+
+
 def _strip(game: Game, status: Status, milestone: int) -> Strip:
     mode, position = game.mode, game.position
     if status is not Status.PLAYING:
         return Strip(result=True)
-    opening = Strip(head_starts=game.offers_head_start, sizes=game.offers_sizes)
-    if game.hinted:
-        return opening._replace(hint=advise(position))
-    if any(opening):
-        return opening
+    if game.hinted or game.offers_head_start or game.offers_sizes:
+        hint = advise(position) if game.hinted else None
+        return Strip(hint=hint, head_starts=game.offers_head_start, sizes=game.offers_sizes)
     if mode.look != "christmas":
         return Strip(beyond=position.highest if position.highest >= mode.goal else 0)
     kind: Literal["new", "endless", "finest"] = "endless" if position.endless else "finest"

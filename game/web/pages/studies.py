@@ -11,6 +11,7 @@ from game.coach.review import Findings, analyse
 from game.rules.history import excerpt, replay
 from game.rules.position import Move, Position
 from game.web.pages.chart import Chart, chart_of
+from game.web.saved.notation import read_position, write_position
 from game.web.saved.replay_link import Recording, read_link
 
 MOST_KEPT = 64
@@ -26,7 +27,7 @@ class Step(NamedTuple):
 
 class Study(NamedTuple):
     recording: Recording
-    bookmarks: Sequence[Position]
+    bookmarks: Sequence[str]  # Positions in their saved notation, which takes a fifth of the room.
     findings: Findings
     moments: Mapping[int, Moment]  # By step, in game order.
     chart: Chart
@@ -40,7 +41,8 @@ class Study(NamedTuple):
         mode, seed, history, endless = self.recording
         bookmark = max(step - 1, 0) // MOVES_A_BOOKMARK
         first = bookmark * MOVES_A_BOOKMARK
-        stretch = excerpt(history, self.bookmarks[bookmark], first, min(step + 1, self.last))
+        start = read_position(self.bookmarks[bookmark], mode)
+        stretch = excerpt(history, start, first, min(step + 1, self.last))
         positions, moves = replay(stretch, seed, mode, endless=endless)
         made, following = moves[: step - first], moves[step - first :]
         return Step(positions[len(made)], made[-1] if made else None, next(iter(following), None))
@@ -70,5 +72,5 @@ def _study(recording: Recording) -> Study:
     played = replay(history, seed, mode, endless=endless)
     health, findings = analyse(played)
     moments = {each.step: each for each in sorted(findings.moments)}
-    bookmarks = played.positions[::MOVES_A_BOOKMARK]
+    bookmarks = tuple(map(write_position, played.positions[::MOVES_A_BOOKMARK]))
     return Study(recording, bookmarks, findings, moments, chart_of(array("d", health)))

@@ -59,7 +59,7 @@ def read_position(text: str, mode: Mode) -> Position:
     *score, moves = [int(number, 16) for number in numbers[1:].split(".")]
     merges, endless, frozen_moves, cell = [int(flag, 36) for flag in flags]
     frozen = cell if frozen_moves else None
-    require(any(board) and any(len(board) == size**2 for size in mode.sizes))
+    require(any(board) and len(board) ** 0.5 in mode.sizes)
     require(mode.endless or endless == mode.open_ended)
     require(frozen is None or (mode.freezes and frozen < len(board) and board[frozen]))
     position = Position(

@@ -36,13 +36,15 @@ class Seal:
 
     def __init__(self, keys: Sequence[str]) -> None:
         self._keys = keys
+        # Every move brings the other modes' cookies and the records again, unchanged.
+        self.open = lru_cache(maxsize=128)(self._open)
 
     def close(self, purpose: str, entries: Entries) -> str:
         text = write_entries(entries)
         is_long = len(text) > LONGEST_PLAIN and entries.get("v") == VERSION
         return self.sign(purpose, _DEFLATED + deflate(text) if is_long else text)
 
-    def open(self, purpose: str, sealed: str) -> Unsealed | None:
+    def _open(self, purpose: str, sealed: str) -> Unsealed | None:
         if (key := self.key_of(purpose, sealed)) is None:
             return None
         text = sealed.rpartition(".")[0]
