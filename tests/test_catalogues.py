@@ -14,7 +14,7 @@ from jinja2 import Environment, nodes
 from game.web.http.language import LANGUAGES
 from tests.servers import ROOT
 from tests.test_templates import TEMPLATES
-from translations.catalogues import FOLDER, compiled, messages, read
+from translations.catalogues import FOLDER, compiled, messages, path_of, read
 
 PATHS = {path.parents[1].name: path for path in sorted(FOLDER.glob("*/LC_MESSAGES/messages.po"))}
 each_catalogue = pytest.mark.parametrize("path", PATHS.values(), ids=PATHS)
@@ -66,7 +66,7 @@ def test_a_catalogue_is_current_and_compiled(path):
 @each_catalogue
 def test_every_message_is_translated_with_its_slots(path):
     faults = list(faults_of(read(path)))
-    assert not faults, "\n".join(faults)
+    assert not faults, "\n".join([f"{len(faults)} faults in {path}, beginning:", *faults[:20]])
 
 
 @pytest.mark.parametrize(
@@ -88,6 +88,13 @@ def test_a_faulty_translation_is_found(english, given, flags, fault):
     catalogue.add(english, given, flags=flags)
     (found,) = faults_of(catalogue)
     assert found.startswith(fault)
+
+
+def test_a_new_language_needs_a_real_tag():
+    assert path_of("pt-br") == path_of("pt_BR") == FOLDER / "pt_BR/LC_MESSAGES/messages.po"
+    for tag in ("xx", "../de", ""):
+        with pytest.raises(SystemExit, match="not a language"):
+            path_of(tag)
 
 
 class _Words(HTMLParser):

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
 
+from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
@@ -84,7 +85,13 @@ def update(path: Path, template: Catalog) -> None:
     path.with_suffix(".mo").write_bytes(compiled(read(path)))
 
 
+def path_of(tag: str) -> Path:
+    try:
+        return FOLDER / str(Locale.parse(tag.replace("-", "_"))) / "LC_MESSAGES/messages.po"
+    except (UnknownLocaleError, ValueError):
+        sys.exit(f"{tag} is not a language's tag, such as it or pt-BR.")
+
+
 if __name__ == "__main__":
-    begun = (FOLDER / name.replace("-", "_") / "LC_MESSAGES/messages.po" for name in sys.argv[1:])
-    for each in {*FOLDER.glob("*/LC_MESSAGES/messages.po"), *begun}:
+    for each in {*FOLDER.glob("*/LC_MESSAGES/messages.po"), *map(path_of, sys.argv[1:])}:
         update(each, messages())

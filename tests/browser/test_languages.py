@@ -168,3 +168,25 @@ def test_without_scripts_the_settings_page_changes_the_language(new_tab):
     tab.page.get_by_label("Language").select_option(label="简体中文")
     tab.button("Save").click()
     expect(tab.button(in_language("zh", "New game"))).to_be_visible()
+
+
+def test_offline_the_page_stays_until_the_server_has_the_language(new_tab, proxy):
+    game = new_tab(proxy.url).open("/classic")
+    tab = game.beside().open("/rules")
+    proxy.outage = "drop"
+    tab.button("Settings").click()
+    tab.page.get_by_label("Language").select_option("fr")
+    tab.expect_mark("not saved yet")
+    assert (tab.page.url, tab.page.title()) == (
+        f"{proxy.url}/rules",
+        "Rulebook and guide · hyper2048",
+    )
+    proxy.outage = None
+    for each in (tab, game):
+        expect(each.page.locator("html")).to_have_attribute("lang", "fr")
+
+
+def test_erasing_takes_other_tabs_back_to_the_browsers_language(tab):
+    tab.open("/rules", records=records_cookie(language="de"))
+    tab.beside().open("/ledger?notice=confirm").page.locator("[name=confirm]").click()
+    expect(tab.page.locator("html")).to_have_attribute("lang", "en")

@@ -4,6 +4,7 @@ import html
 import json
 import re
 from collections import defaultdict
+from functools import cache
 
 import pytest
 from hypothesis import given
@@ -22,9 +23,10 @@ from game.web.text.notices import SENTENCES
 from tests import pseudo, rooms, saved
 from tests.boards import NEARLY_LOST, NEARLY_WON, board, boards, game_at
 from tests.web.client import HTMX, Player
-from translations.catalogues import FOLDER, read
+from translations.catalogues import path_of, read
 
 APP = Player().app
+_read_once = cache(read)
 
 
 def speaking(language, player=None):
@@ -34,7 +36,7 @@ def speaking(language, player=None):
 
 
 def in_language(language, english):
-    return read(FOLDER / language / "LC_MESSAGES/messages.po")[english].string
+    return _read_once(path_of(language))[english].string
 
 
 def accepted(header):
@@ -48,7 +50,7 @@ def accepted(header):
         ("de", "de"),
         ("de-CH,en;q=0.5", "de"),
         ("en-US,en;q=0.9,de;q=0.8", "en"),
-        ("it,ES-419;q=0.7,fr;q=0.8", "fr"),
+        ("tlh,ES-419;q=0.7,fr;q=0.8", "fr"),
         ("es_MX", "es"),
         ("zh-Hans-CN", "zh"),
         ("de;q=0", "en"),
@@ -90,7 +92,7 @@ def test_an_unknown_language_is_a_400(cookie_player, language):
 
 
 def test_settings_name_each_language_in_itself():
-    options = re.findall(r'lang="(\w+)">([^<]*)</option>', speaking("zh").get("/settings").html)
+    options = re.findall(r'lang="([\w-]+)">([^<]*)</option>', speaking("zh").get("/settings").html)
     names = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français", "zh": "简体中文"}
     assert names.items() <= set(options)
 

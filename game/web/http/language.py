@@ -21,7 +21,9 @@ LANGUAGES = (
 )
 LONGEST_ACCEPTED = 500
 
-_BY_TAG = {language.lower(): language for language in LANGUAGES}
+# Any Portuguese is better than English for a browser that asks for another.
+_BY_TAG = {language.partition("-")[0]: language for language in reversed(LANGUAGES)}
+_BY_TAG |= {language.lower(): language for language in LANGUAGES}
 _UNTRANSLATED = NullTranslations()
 
 

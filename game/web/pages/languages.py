@@ -7,7 +7,7 @@ from babel import Locale
 from flask import Flask, current_app, request
 from flask_babel import Babel, force_locale, get_translations
 
-from game.web.http.language import FOLDER, LANGUAGES, browsers_language
+from game.web.http.language import ENGLISH, FOLDER, LANGUAGES, browsers_language
 from game.web.saved.visitor import current_visitor
 
 
@@ -29,9 +29,13 @@ def current_language() -> str:
 def own_names() -> dict[str, str]:
     """Each language's name in itself."""
     loaded = current_app.extensions["catalogues"]
-    return {
+    names = {
         language: loaded(language).pgettext("this language’s name in itself", "English")
         for language in LANGUAGES
+    }
+    # One that is still being translated goes by its tag.
+    return {
+        tag: tag if name == "English" and tag != ENGLISH else name for tag, name in names.items()
     }
 
 

@@ -88,7 +88,7 @@ async function sendSettings(sent) {
   if (!await post() || sent.keep && !await post()) return;
   if (sent.keep) store("keep", sent.keep);
   if (settings === sent) store("settings", settings = {});
-  emit("settings-sent");
+  emit("settings-sent", sent);
 }
 
 /** @param {string} mode @param {Order} order */

@@ -92,5 +92,5 @@ document.addEventListener("keydown", (event) => {
 if (history.state) {
   open(get("#settings"));
   get("#settings select").focus();
+  history.replaceState(null, "");
 }
-history.replaceState(null, "");

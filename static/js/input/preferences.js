@@ -1,10 +1,10 @@
 // A setting takes effect at once, in every tab, and reaches the server with the moves.
-import { changeSettings, settings, waiting } from "../game/courier.js";
+import { changeSettings, settings } from "../game/courier.js";
 import { PREFIX } from "../game/storage.js";
-import { all, emit, find, on, preferences, set, within } from "../page.js";
+import { all, emit, on, preferences, set, within } from "../page.js";
 
 export const tabs = new BroadcastChannel(PREFIX);
-const { language } = preferences;
+const spoken = preferences.language;
 
 /** @param {Record<string, string>} chosen */
 function show(chosen) {
@@ -25,10 +25,21 @@ function show(chosen) {
 function prefer(chosen) {
   show(chosen);
   changeSettings(chosen);
-  tabs.postMessage(chosen);
+  if (!chosen.language) tabs.postMessage(chosen);
 }
 
-tabs.addEventListener("message", (event) => show(/** @type {MessageEvent} */ (event).data));
+/** Once the server has it, since only the server can word the page anew. @param {string} [language] */
+const speak = (language = spoken) => language !== spoken && import("./language.js");
+
+on("settings-sent", ({ detail: { language } }) => {
+  if (language) tabs.postMessage({ language });
+  speak(language);
+});
+
+tabs.onmessage = (/** @type {MessageEvent} */ { data }) => {
+  show(data);
+  speak(data.language);
+};
 
 document.addEventListener("change", (event) => {
   if (!within(event, ".settings")) return;
@@ -44,13 +55,6 @@ document.addEventListener("click", (event) => {
 });
 
 show(settings);
-
-// Only the server can put the page into another language. panels.js opens Settings again.
-on("waiting", () => {
-  if (preferences.language === language || waiting()) return;
-  history.replaceState(Boolean(find("#settings[open]")), "");
-  location.reload();
-});
 
 /** Phones close a game that was opened from the home screen unasked. */
 export function keepAtHome() {
