@@ -36,7 +36,8 @@ FITTED = os.environ.get("FITTED", "de zh").split()
 WORDS = """() => {
   const parts = [...document.querySelectorAll("template")].map((each) => each.content);
   const roots = [document, ...parts];
-  const elements = roots.flatMap((root) => [...root.querySelectorAll(":not(script, noscript)")]);
+  const worded = ":not(script, noscript, option[lang])"; // A language's name is in itself.
+  const elements = roots.flatMap((root) => [...root.querySelectorAll(worded)]);
   return [
     ...elements.flatMap((each) => [
       ...[...each.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
@@ -46,11 +47,8 @@ WORDS = """() => {
     ...Object.values(JSON.parse(site.textContent).phrases).flat(),
   ];
 }"""
-# Slots, links, room codes, tiles such as 16K, keys, and names that no language changes.
-NOT_WORDS = (
-    r"\{\w+\}|http://\S+|\b[A-Z0-9]{3}\b|[0-9][KMG]|^[A-Z]$|hyper2048"
-    "|^(English|Deutsch|Español|Français)$"
-)
+# Slots, links, room codes, tiles such as 16K, keys, and the product's name.
+NOT_WORDS = r"\{\w+\}|http://\S+|\b[A-Z0-9]{3}\b|[0-9][KMG]|^[A-Z]$|hyper2048"
 GROWTH = """([selector, texts]) => {
   const [strip, place] = [".strip", selector].map((each) => document.querySelector(each));
   const height = strip.offsetHeight;
