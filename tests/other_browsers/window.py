@@ -29,7 +29,8 @@ _DRAWN = """() => [...document.querySelectorAll(".cells i")].map((cell) => {
     const apart = [at.x - box.x, at.y - box.y, at.width - box.width, at.height - box.height];
     return painted && Math.hypot(...apart) < 2;
   });
-  return tile ? Number(tile.textContent) : 0;
+  const label = tile ? tile.textContent : "0";
+  return parseInt(label) * 1024 ** ("KMG".indexOf(label.slice(-1)) + 1);
 })"""
 _SET_COOKIES = """(cookies) => {
   localStorage.clear();
