@@ -81,17 +81,17 @@ def test_a_solo_mode_plays_and_its_settings_open_and_close(window, theme, mode):
     window.wait_for("[data-moves='0']")
 
 
-def test_free_play_changes_its_size(window):
+def test_free_play_changes_its_size(window, theme):
     game = very_long_game()
-    window.open("/free", game, offered="yes")
+    window.open("/free", game, offered="yes", theme=theme)
     window.click(".pad [value=left]")
     window.expect_boards(after(game, "left").position.board)
-    window.look("free-6")
+    window.look(f"free-6-{theme}")
     window.click("#size-3")
     window.wait_for("#question[open]")
     window.click("#question [name=do]")
     window.wait_for("[data-size='3']")
-    window.look("free-3")
+    window.look(f"free-3-{theme}")
 
 
 def test_a_freeze_and_the_crown(window, theme):
