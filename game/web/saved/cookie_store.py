@@ -89,4 +89,6 @@ def _entries(cookie: Unsealed | None) -> Entries:
 
 
 def _without(entries: Entries, names: set[str]) -> Entries:
+    if names.isdisjoint(entries):
+        return entries
     return {name: text for name, text in entries.items() if name not in names}
