@@ -13,7 +13,7 @@ from game.web.saved.visitor import current_visitor
 
 def install(app: Flask) -> None:
     app.config["BABEL_TRANSLATION_DIRECTORIES"] = str(FOLDER)
-    Babel(app, configure_jinja=False, locale_selector=lambda: _locale(current_language()))
+    Babel(app, configure_jinja=False)
     app.extensions["catalogues"] = loaded = cache(_load)
     app.extensions["find_catalogue"] = lambda: loaded(current_language())
 
@@ -39,11 +39,7 @@ def own_names() -> dict[str, str]:
     }
 
 
-def _locale(language: str) -> Locale:
-    return Locale.parse(language, sep="-")
-
-
 def _load(language: str) -> NullTranslations:
-    with force_locale(_locale(language)):
+    with force_locale(Locale.parse(language, sep="-")):
         found: NullTranslations = get_translations()
     return found

@@ -100,8 +100,9 @@ class CommandForm(NamedTuple):
 
     def read_size(self, fields: Fields) -> int | None:
         """A mode with one size takes no notice of the field."""
-        sizes = by_text(sorted(self.mode.sizes))
-        return one_of(fields, "size", sizes, None) if self.mode.has_sizes else None
+        if not self.mode.has_sizes:
+            return None
+        return one_of(fields, "size", by_text(sorted(self.mode.sizes)), None)
 
     def write_opening(self, command: Command) -> dict[str, int]:
         """The fields that ask for that new game again."""
