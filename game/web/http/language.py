@@ -4,10 +4,11 @@ Flask-Babel loads the catalogues. Its own gettext would take a tenth of a move's
 in templates would trust a translation as HTML, so a request looks its catalogue up once, here.
 """
 
+from contextvars import ContextVar
 from functools import lru_cache
 from gettext import NullTranslations
 
-from flask import current_app, g, request
+from flask import current_app, has_request_context, request
 from werkzeug.http import parse_accept_header
 
 from game.web.http.static_files import bundled_folder
@@ -25,6 +26,8 @@ LONGEST_ACCEPTED = 500
 _BY_TAG = {language.partition("-")[0]: language for language in reversed(LANGUAGES)}
 _BY_TAG |= {language.lower(): language for language in LANGUAGES}
 _UNTRANSLATED = NullTranslations()
+# A move asks for it a dozen times, and Flask's `g` is ten times as slow to read.
+_catalogue: ContextVar[NullTranslations | None] = ContextVar("catalogue", default=None)
 
 
 def browsers_language() -> str:
@@ -43,13 +46,18 @@ def _first_spoken(header: str) -> str:
 
 def catalogue() -> NullTranslations:
     """This request's. pages/languages.py says how it is found."""
-    try:
-        found: NullTranslations = g.catalogue
-    except AttributeError:
-        found = g.catalogue = current_app.extensions["find_catalogue"]()
-    except RuntimeError:  # There is no request.
+    if found := _catalogue.get():
+        return found
+    if not has_request_context():
         return _UNTRANSLATED
-    return found
+    chosen: NullTranslations = current_app.extensions["find_catalogue"]()
+    _catalogue.set(chosen)
+    return chosen
+
+
+def forget_catalogue(error: BaseException | None) -> None:
+    """For the end of a request."""
+    _catalogue.set(None)
 
 
 def _(message: str, **values: object) -> str:

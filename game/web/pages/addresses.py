@@ -2,7 +2,9 @@
 
 import re
 from enum import StrEnum
+from functools import lru_cache
 
+from flask import request, url_for
 from werkzeug.routing import AnyConverter, Map
 
 from game.rules.modes import CLASSIC, MODES, PRACTICE, Mode, practice_of
@@ -45,3 +47,13 @@ class RoomActionConverter(ActionConverter):
 
 
 CONVERTERS = {"mode": ModeConverter, "action": ActionConverter, "room_action": RoomActionConverter}
+
+
+def press_url(mode: Mode) -> str:
+    """Where a game's form goes. Every move's answer names it, so it is built once."""
+    return _press_url(request.script_root, mode)
+
+
+@lru_cache(maxsize=64)
+def _press_url(base_path: str, mode: Mode) -> str:
+    return url_for("games.press", mode=mode)

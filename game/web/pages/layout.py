@@ -9,6 +9,7 @@ from game.rules.tokens import FROZEN_MOVES
 from game.web.http.forms import from_htmx
 from game.web.http.language import N_, _, pgettext
 from game.web.pages import languages, remembered
+from game.web.pages.addresses import press_url
 from game.web.pages.prediction import rules_of
 from game.web.saved.visitor import current_visitor
 from game.web.text import advice, endings, marks, names, numbers, phrases, rooms, speech
@@ -25,7 +26,7 @@ def install(app: Flask) -> None:
     jinja.globals.update(frozen_moves=FROZEN_MOVES, remembered=remembered.call, from_htmx=from_htmx)
     jinja.globals.update(phrases=phrases, rules_of=rules_of, solo_modes=SOLO_MODES)
     jinja.globals.update(rooms=rooms, practice=PRACTICE, languages=languages, numbers=numbers)
-    jinja.globals.update(_=_, N_=N_, pgettext=pgettext)
+    jinja.globals.update(_=_, N_=N_, pgettext=pgettext, press_url=press_url)
     jinja.filters.update(
         each=remembered.each,
         marked=marks.marked,

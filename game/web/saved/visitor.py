@@ -116,13 +116,14 @@ class Visitor:
 
 
 def current_visitor() -> Visitor:
-    if "visitor" not in g:
+    visitor: Visitor | None = g.get("visitor")
+    if not visitor:
         config = current_app.config
-        g.visitor = Visitor(config["COOKIES"], config["CLOCK"](), config["KEEP_GAMES"])
-    return cast(Visitor, g.visitor)
+        visitor = g.visitor = Visitor(config["COOKIES"], config["CLOCK"](), config["KEEP_GAMES"])
+    return visitor
 
 
 def send_records(response: Response) -> Response:
-    if "visitor" in g:
-        g.visitor.send_records(response)
+    if visitor := g.get("visitor"):
+        visitor.send_records(response)
     return response
