@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 SCRIPTS := static/js tests/scripts
 export DENO_NO_UPDATE_CHECK := 1
+# The tests start dozens of servers, and each would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run check test lint test-scripts test-browsers test-image bench train translations chromium
 

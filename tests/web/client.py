@@ -3,6 +3,9 @@
 import html
 import re
 from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from jinja2 import FileSystemBytecodeCache
 
 from app import create_app
 from game.web.saved.entries import write_entries
@@ -17,6 +20,8 @@ CHRISTMAS_EVE = 1_798_142_400_000
 DAY = 86_400_000
 PREPARED = f"{KEY_PREFIX}prepared{HASH_SUFFIX}"
 _USUAL = {"secret_key": saved.KEY, "data_dir": Path(DATA_DIR.name)}
+# Compiling the templates for each new app would cost more than most tests.
+_COMPILED = TemporaryDirectory()
 
 
 def as_named_today(text):
@@ -61,6 +66,7 @@ class Player:
     def __init__(self, clock=None, **settings):
         self.clock = clock or Clock()
         self.app = create_app(Settings(**{**_USUAL, **settings}), self.clock)
+        self.app.jinja_env.bytecode_cache = FileSystemBytecodeCache(_COMPILED.name)
         self.redis = getattr(self.app.session_interface, "client", None)
         self.forget()
 

@@ -17,7 +17,6 @@ def cookie_site():
 
 @pytest.fixture(scope="session", params=["cookie", pytest.param("redis", marks=pytest.mark.server)])
 def site(request, cookie_site):
-    """One app for each store: compiling its templates costs more than most tests."""
     if request.param == "cookie":
         return cookie_site
     return Player(redis_url=request.getfixturevalue("redis_url"))
