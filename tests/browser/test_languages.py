@@ -49,6 +49,9 @@ WORDS = """() => {
 }"""
 # Slots, links, room codes, tiles such as 16K, keys, and the product's name.
 NOT_WORDS = r"\{\w+\}|http://\S+|\b[A-Z0-9]{3}\b|[0-9][KMG]|^[A-Z]$|hyper2048"
+POST_NOTHING = """(action) => document.body.appendChild(
+  Object.assign(document.createElement("form"), { action, method: "post" }),
+).submit()"""
 GROWTH = """([selector, texts]) => {
   const [strip, place] = [".strip", selector].map((each) => document.querySelector(each));
   const height = strip.offsetHeight;
@@ -182,6 +185,15 @@ def test_offline_the_page_stays_until_the_server_has_the_language(new_tab, proxy
     proxy.outage = None
     for each in (tab, game):
         expect(each.page.locator("html")).to_have_attribute("lang", "fr")
+
+
+def test_on_the_answer_to_a_form_a_change_leads_back_to_the_game(tab):
+    tab.open("/rules").page.evaluate(POST_NOTHING, "/practice/start")
+    expect(tab.page).to_have_title("Error 400 · hyper2048")
+    tab.page.wait_for_load_state()
+    tab.button("Settings").click()
+    tab.page.get_by_label("Language").select_option("de")
+    expect(tab.button(in_language("de", "New game"))).to_be_visible()
 
 
 def test_erasing_takes_other_tabs_back_to_the_browsers_language(tab):
