@@ -20,7 +20,7 @@ from tests.bench.report import show
 from tests.browser.screens import replay_path
 from tests.servers import LOOPBACK, Program, clean_environment, free_port, game_server
 
-ROUNDS = 5
+ROUNDS = 25  # Many short ones, since a shared machine changes speed within seconds.
 CYCLE = """
 local requests, at = {}, 0
 function init(arguments)
@@ -39,7 +39,7 @@ end
 """
 
 
-def wrk(server, requests, connections=16, seconds=3, language="en-GB,en;q=0.9"):
+def wrk(server, requests, connections=16, seconds=1, language="en-GB,en;q=0.9"):
     """Requests answered, and those that failed or weren't a 2xx."""
     if not shutil.which("wrk"):
         sys.exit("This benchmark needs wrk: apt-get install wrk, or brew install wrk.")
@@ -69,13 +69,13 @@ def throughput():
         runs |= {
             mode.name: (game, requests_of(moves.mid_game(mode))) for mode in (CLASSIC, WORKSHOP)
         }
-        runs["classic in German"] = (*runs["classic"], 16, 3, "de-DE,de;q=0.9,en;q=0.8")
+        runs["classic in German"] = (*runs["classic"], 16, 1, "de-DE,de;q=0.9,en;q=0.8")
         rates = {name: [] for name in runs}
         for _ in range(ROUNDS):
             for name, run in runs.items():
                 answered, failed = wrk(*run)
                 assert not failed
-                rates[name].append(answered // 3)
+                rates[name].append(answered)
         for name, samples in rates.items():
             show(f"{name}: requests a second", median(samples))
             if name != "floor":
