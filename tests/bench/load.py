@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from http.client import HTTPConnection
 from itertools import product
 from pathlib import Path
@@ -65,15 +66,16 @@ def throughput():
     floor = Program([sys.executable, "-m", "tests.bench.floor"], port, clean_environment(PORT=port))
     cookie = create_floor().test_client().post("/").headers["Set-Cookie"].split(";")[0]
     with floor, game_server() as game:
-        runs = {"floor": (floor, [moves.Request("/", cookie, "direction=left")])}
+        runs = {"floor": partial(wrk, floor, [moves.Request("/", cookie, "direction=left")])}
         runs |= {
-            mode.name: (game, requests_of(moves.mid_game(mode))) for mode in (CLASSIC, WORKSHOP)
+            mode.name: partial(wrk, game, requests_of(moves.mid_game(mode)))
+            for mode in (CLASSIC, WORKSHOP)
         }
-        runs["classic in German"] = (*runs["classic"], 16, 1, "de-DE,de;q=0.9,en;q=0.8")
+        runs["classic in German"] = partial(runs["classic"], language="de-DE,de;q=0.9,en;q=0.8")
         rates = {name: [] for name in runs}
         for _ in range(ROUNDS):
             for name, run in runs.items():
-                answered, failed = wrk(*run)
+                answered, failed = run(seconds=1)
                 assert not failed
                 rates[name].append(answered)
         for name, samples in rates.items():
@@ -81,7 +83,11 @@ def throughput():
             if name != "floor":
                 shares = [mine / bare for mine, bare in zip(samples, rates["floor"], strict=True)]
                 show(f"{name}: share of the floor", median(shares), "×", at_least=0.4)
-        show("failures under 500 connections", wrk(*runs["classic"], 500, 5)[1], at_most=0)
+        show(
+            "failures under 500 connections",
+            runs["classic"](connections=500, seconds=5)[1],
+            at_most=0,
+        )
     early, late = moves.cpu_seconds(moves.whole_game(WORKSHOP)[10:60], moves.late_game())
     show("move 10,000 against an early one, CPU time", late / early, "×", at_most=1.2)
     large = moves.merging(solo.new_game(FREE, 1, size=6), 600)

@@ -56,4 +56,5 @@ def press_url(mode: Mode) -> str:
 
 @lru_cache(maxsize=64)
 def _press_url(base_path: str, mode: Mode) -> str:
+    """`url_for` finds the base path itself. It is an argument so that each is cached apart."""
     return url_for("games.press", mode=mode)

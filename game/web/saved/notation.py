@@ -55,7 +55,7 @@ def write_position(position: Position) -> str:
     return f"{tiles}.{numbers}.{''.join([_DIGITS[flag] for flag in flags])}"
 
 
-@lru_cache(maxsize=128)  # And reads them again.
+@lru_cache(maxsize=128)  # Each move brings again those of its history and of undo.
 def read_position(text: str, mode: Mode) -> Position:
     tiles, numbers, *flags = _groups(_POSITION, text)
     board = tuple([_TILES[digit] for digit in tiles])
