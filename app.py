@@ -18,27 +18,17 @@ from game.web.http.cross_site import refuse_cross_site
 from game.web.http.forms import StrictRequest
 from game.web.http.gateway import gateway
 from game.web.http.repeating import repeating
-from game.web.pages import (
-    errors,
-    frames,
-    games,
-    languages,
-    layout,
-    ledger,
-    offline,
-    playing_on,
-    preferences,
-    review,
-    rooms,
-    rulebook,
-    service,
-    traffic,
-    transfer,
-)
-from game.web.pages.addresses import CONVERTERS
+from game.web.pages import games, traffic
+from game.web.pages.records import ledger, transfer
+from game.web.pages.review import routes as review
+from game.web.pages.room import routes as rooms
+from game.web.pages.shared import languages, layout
+from game.web.pages.shared.addresses import CONVERTERS
+from game.web.pages.site import errors, frames, preferences, rulebook, service
+from game.web.pages.solo import offline, practice
 from game.web.saved.cookie_store import CookieStore
 from game.web.saved.cookies import Cookies
-from game.web.saved.signing import Seal
+from game.web.saved.signing import Signer
 from game.web.saved.sqlite_rooms import SqliteRooms
 from game.web.saved.visitor import Clock, send_records, system_clock
 from game.web.settings import PARSERS, SettingError, Settings, read_settings
@@ -46,8 +36,8 @@ from game.web.settings import PARSERS, SettingError, Settings, read_settings
 
 def create_app(settings: Settings | None = None, clock: Clock = system_clock) -> Flask:
     settings = settings or read_settings(os.environ)
-    seal = Seal((find_key(settings), *settings.old_secret_keys))
-    cookies = Cookies(settings.cookie_name, seal)
+    signer = Signer((find_key(settings), *settings.old_secret_keys))
+    cookies = Cookies(settings.cookie_name, signer)
     templates = static_files.bundled_folder("templates")
 
     app = Flask(__name__, static_folder=None, template_folder=templates)
@@ -80,7 +70,7 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
     languages.install(app)
     layout.install(app)
     static_files.install(app)
-    of_play = (games, rooms, offline, frames, playing_on)
+    of_play = (games, rooms, offline, frames, practice)
     for module in (*of_play, ledger, transfer, rulebook, review, preferences, service):
         app.register_blueprint(module.blueprint)
     app.register_error_handler(HTTPException, errors.handle)
@@ -111,7 +101,7 @@ def main() -> None:
         settings = replace(settings, secret_key=find_key(settings))
         if settings.redis_url:
             create_app(settings)  # Only Redis itself can check its options; workers mustn't fail.
-        serve(partial(create_app, settings), settings, partial(traffic.choose_lane, settings))
+        serve(partial(create_app, settings), settings, partial(traffic.choose_pool, settings))
     except SettingError as problem:
         sys.exit(f"hyper2048: {problem}")
 

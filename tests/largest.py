@@ -83,8 +83,8 @@ def largest_cookies(size=4):
         records.enter(result)
     games["sprint"] = _with_result(both, result)
     records.prefer({name: max(values[1:], key=len) for name, values in PREFERENCES.items()})
-    sealed_records = saved.SEAL.close("records", records.entries(day=20_000))
-    return {**saved.sealed(games), saved.RECORDS: sealed_records}
+    sealed_records = saved.SIGNER.dumps("records", records.entries(day=20_000))
+    return {**saved.signed(games), saved.RECORDS: sealed_records}
 
 
 def _with_result(game, result):

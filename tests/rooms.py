@@ -49,4 +49,4 @@ def put(room, store=None, now=None):
 
 
 def seat_cookie(code, key):
-    return {SEATS: saved.SEAL.close("seats", {"v": "1", code: f"{key:x}"})}
+    return {SEATS: saved.SIGNER.dumps("seats", {"v": "1", code: f"{key:x}"})}

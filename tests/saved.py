@@ -5,10 +5,10 @@ from game.rules.race import Race
 from game.web.saved.entries import VERSION
 from game.web.saved.games import read_game, read_race, write_game, write_race
 from game.web.saved.records import Records
-from game.web.saved.signing import Seal
+from game.web.saved.signing import Signer
 
 KEY = "a key for tests, of no use anywhere else"
-SEAL = Seal([KEY])
+SIGNER = Signer([KEY])
 RECORDS = "hyper2048_records"
 GAMES = "hyper2048_games"  # Redis's id, or format 1's games.
 
@@ -30,16 +30,16 @@ def entries_of(*games):
     return by_mode
 
 
-def sealed(by_mode):
-    return {cookie_name(mode): SEAL.close(f"game_{mode}", each) for mode, each in by_mode.items()}
+def signed(by_mode):
+    return {cookie_name(mode): SIGNER.dumps(f"game_{mode}", each) for mode, each in by_mode.items()}
 
 
 def game_cookies(*games):
-    return sealed(entries_of(*games))
+    return signed(entries_of(*games))
 
 
 def opened(name, value):
-    return SEAL.open(name.removeprefix("hyper2048_"), value).entries
+    return SIGNER.loads(name.removeprefix("hyper2048_"), value).entries
 
 
 def game_in(cookies, mode):
@@ -52,7 +52,7 @@ def records_cookie(*results, **preferences):
     records.prefer(preferences)
     for result in results:
         records.enter(result)
-    return SEAL.close("records", records.entries(day=0))
+    return SIGNER.dumps("records", records.entries(day=0))
 
 
 def records_in(cookie):

@@ -16,37 +16,49 @@ export const all = (
 export const within = ({ target }, selector) =>
   target instanceof Element ? target.closest(selector) : null;
 
-// What templates/shared/scripts.html has packed away from browsers that don't get this far.
-for (const packed of all("[type='text/html']")) packed.outerHTML = packed.textContent;
+/** In the capture phase: neither htmx nor the browser acts on it. @param {Event} event */
+export function swallow(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
 
 export const main = get("main");
 export const preferences = document.documentElement.dataset;
 
-export function chosenPreferences() {
-  const { look: _, ...chosen } = preferences;
-  return /** @type {Record<string, string>} */ (chosen);
-}
+/** The data attributes of the game's HTML. */
+export const gameData = () => find("#game")?.dataset ?? {};
+
+/** The boards that are played on this device. @param {ParentNode} root */
+export const ownBoards = (root = document) => all("[data-board]:not([data-rival])", root);
 
 /** @type {Site} */
 export const site = JSON.parse(get("#site").textContent);
 const plurals = new Intl.PluralRules(document.documentElement.lang);
 
+const english = new Intl.NumberFormat("en");
+
 /** With the server's separators, from which a browser's may differ. @param {number | string} value */
 export const number = (value) =>
-  value.toLocaleString("en").replace(/[,.]/g, (mark) => site.separators[Number(mark === ".")]);
+  (typeof value === "number" ? english.format(value) : value)
+    .replace(/[,.]/g, (mark) => site.separators[Number(mark === ".")]);
 
-/** @param {string} name @param {Record<string, string | number>} values */
-export function phrase(name, values = {}) {
-  const [forms, kind] = [site.phrases[name], plurals.select(Number(values.count))];
-  const form = site.counts.findIndex((count) => plurals.select(count) === kind);
-  const text = typeof forms === "string" ? forms : String(forms.at(form));
+/** A sentence of game/web/text/phrases.py. @param {string} name */
+export function phrase(name, /** @type {Record<string, string | number>} */ values = {}) {
+  const forms = site.phrases[name];
+  const isLike = (/** @type {number} */ count) =>
+    plurals.select(count) === plurals.select(Number(values.count));
+  const text = typeof forms === "string" ? forms : String(forms.at(site.counts.findIndex(isLike)));
   return text.replace(/{(\w+)}/g, (_, slot) => {
     const value = values[slot];
     return typeof value === "number" ? number(value) : value;
   });
 }
 
-/** A copy of one of the page's spare parts. @param {string} selector */
+/** Past the last treasure, its name goes on. @type {(tile: number) => string} */
+export const treasureName = (tile) =>
+  tile < 2 ? "" : site.phrases[`treasure-${tile}`]?.toString() ?? treasureName(tile / 2);
+
+/** A copy of one of the spare parts in the page's template. @param {string} selector */
 export function part(selector) {
   const { content } = /** @type {HTMLTemplateElement} */ (get("#parts"));
   return document.importNode(get(selector, content), true);
@@ -60,19 +72,24 @@ export function write(element, text) {
 /** Sets an attribute, or removes it. @param {Element} element @param {string} name */
 export function set(element, name, /** @type {unknown} */ value) {
   if (value === undefined || value === null || value === false) element.removeAttribute(name);
-  else element.setAttribute(name, String(value));
+  else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
 
 /** To a screen reader, in the one live region. @param {string} text */
 export const announce = (text) => find("#live")?.replaceChildren(text);
 
-/** @param {string} name @param {unknown} [detail] @param {Element} target */
-export const emit = (name, detail, target = main) =>
-  target.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
+/** Without the `name:password@` of a bookmark, which `fetch` refuses. @param {string} path */
+export const absolute = (path) => new URL(path, location.origin).href;
 
-/** @param {string} name @param {(event: CustomEvent) => void} listener */
-export const on = (name, listener) =>
-  main.addEventListener(name, /** @type {EventListener} */ (listener));
+/** @type {(name: `htmx:${string}`, listener: (ctx: Context, event: CustomEvent) => void) => void} */
+export const onHtmx = (name, listener) =>
+  document.addEventListener(name, (event) => {
+    if (event instanceof CustomEvent) listener(event.detail.ctx, event);
+  });
 
 /** @param {number} ms */
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Resolves once the next frame is drawn. A hidden tab draws none. */
+export const frameDrawn = () =>
+  Promise.race([new Promise(requestAnimationFrame).then(() => pause(0)), pause(100)]);

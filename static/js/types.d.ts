@@ -1,4 +1,4 @@
-// The values that the scripts share. game/web/pages/prediction.py writes `Rules` and `Game`.
+// The values that the scripts share. game/web/pages/shared/prediction.py writes `Rules` and `Game`.
 
 interface Rules {
   /** Of the usual board, the one that the coach knows. */
@@ -63,7 +63,7 @@ interface Game {
   origin?: Position;
 }
 
-/** A finished game in the browser's storage. game/web/pages/solo_view.py writes the first five. */
+/** A finished game in the browser's storage. game/web/pages/solo/view.py writes the first five. */
 interface RecentGame {
   name: string;
   mode: string;
@@ -78,8 +78,9 @@ interface RecentGame {
 }
 
 /**
- * Words, as they are stored: "left", "2:left" in a race, "undo", "continue", "freeze CELL",
- * "swap CELL CELL" or "new-game HEAD_START SEED SIZE". Without SIZE, it is the usual one.
+ * Words, as they are stored: "left", "2:left" in a race, "undo", "continue" or
+ * "new-game HEAD_START SEED SIZE". Without SIZE, it is the usual one. Version 1.1 also stored
+ * "freeze CELL" and "swap CELL CELL".
  */
 type Input = string;
 
@@ -97,6 +98,8 @@ interface Move extends Slide {
   racer: number;
   newCell: number | null;
   earned: number[];
+  /** As in `data-found`, or 0. */
+  found: number;
 }
 
 /** What an input did. */
@@ -114,44 +117,94 @@ interface Outbox {
   /** `confirmed` with all of `unsent` played on it. */
   shown: Game | null;
   /** Moves that weren't kept, until the player has been told. */
-  lost?: { count: number; why: "stale" | "gone" | "late" };
+  lost?: Loss;
   /** When the server last answered, by the browser's clock. */
   answeredAt?: number;
 }
 
-/** A POST to /MODE/ACTION. */
-interface Order {
+type Loss = { count: number; why: "stale" | "gone" | "late" | "error" };
+
+/** A POST to /MODE/ACTION that carries an outbox's oldest inputs. */
+interface Batch {
   action: string;
   fields: string[][];
-  /** How many unsent inputs it carries. */
   count: number;
 }
 
-/** A request that can't be predicted, such as a hint. It waits until nothing is unsent. */
-interface Errand extends Order {
-  /** Keys and taps that wait for its answer, if their meaning depends on it. */
-  held?: (() => void)[];
+/** What the player sees. Drawing is a function of it. */
+interface View extends Step {
+  /** The input that led here, or one that moved nothing. */
+  input?: Input;
+  blocked?: Input;
+  /** Only the server's pages know them. */
+  bests: number[] | null;
+  isNewBest?: boolean;
+}
+
+/** The extension's one state. */
+interface State {
+  /** By `Site["game"]`, this page's first. */
+  outboxes: Record<string, Outbox | null>;
+  /** Those that the server has yet to confirm. */
+  settings: Record<string, string>;
+  /** The outboxes, or "settings", that are still to be stored. */
+  dirty: Set<string>;
+  /** Null on a page with no game. */
+  view: View | null;
+  /** A request of htmx's, such as a hint, until it has its answer. */
+  request: { url: string; body: Fields; resolve(answer: Answer): void; cancel(): void } | null;
+  needsBoard: boolean;
+  sending: AbortController | null;
+  /** By job. `count` is of failures in a row, and the times are by `performance.now`. */
+  failures: Record<
+    string,
+    { answer: Answer; count: number; isTold: boolean; at: number; retryAt: number }
+  >;
+  lastTookMs: number;
+  /** For the next try. */
+  timer: number;
+  /** The solo pages are kept for offline play. */
+  isKept: boolean;
 }
 
 interface Answer {
-  status: number;
-  html: string;
-  /** The data attributes of its `#game`. */
-  data: DOMStringMap;
-  /** The server is of another release than the page. */
-  outdated: boolean;
+  kind: "game" | "error" | "sign-in" | "outage";
+  response: Response;
+  text: string;
+  /** The data attributes of its `#game`, if it has one. */
+  game: DOMStringMap;
+  /** The game's own word on what went wrong. */
+  problem?: string | null;
 }
 
-/** What tells a solo page from the race's. */
-interface GameScreen {
-  /** Draws a game ahead of the server, and returns what a screen reader should hear of it. */
-  draw(game: Game, before: Game, move?: Move): string;
-  /** Called whenever the server's own HTML has been put in. */
-  swapped(): void;
-  /** Whether moves count at this moment. */
-  isOpen(): boolean;
-  /** What a new game would cost, unless the question says that already. */
-  cost?(game: Game): string;
+/** What a change of the game's HTML brought. */
+interface Change {
+  /** It is what a press of the player's did. */
+  pressed: boolean;
+  /** The boards on which a move was made, each with the cells where tiles merged. */
+  slides: { board: HTMLElement; merged: number[] }[];
+  ended: boolean;
+}
+
+type Fields = URLSearchParams;
+
+/** One request of htmx's, as its events and hooks get it. The last two fields are ours. */
+interface Context {
+  sourceElement: HTMLElement;
+  sourceEvent?: Event;
+  request: { method: string; action: string; body: Fields; redirect?: string };
+  fetch?(url: string, options: { body: Fields; signal: AbortSignal }): Promise<Response>;
+  response: { raw: Response };
+  text: string;
+  hx: Record<string, string>;
+  swap: string;
+  answer?: Answer;
+  settle?(isSaved: boolean): void;
+}
+
+interface HookDetail {
+  ctx: Context;
+  tasks: { fragment: DocumentFragment }[];
 }
 
 /** templates/shared/scripts.html writes this. */
@@ -159,12 +212,10 @@ interface Site {
   name: string;
   root: string;
   home: string;
-  /** The Content-Security-Policy. */
-  policy: string;
   modes: string[];
   soloModes: string[];
-  /** Of a game page. */
-  mode: string;
+  /** On a game's page, its address below `root`: a mode's name, or `room/CODE`. */
+  game: string;
   rules: Rules;
   /** A plural has a form for each of `counts`. */
   phrases: Record<string, string | string[]>;

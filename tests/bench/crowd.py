@@ -13,7 +13,7 @@ from statistics import median, quantiles
 
 from game.rules.modes import CLASSIC
 from game.web.hosting.limits import make_room_for_connections
-from game.web.pages.studies import MOST_KEPT
+from game.web.pages.review.cache import MOST_KEPT
 from tests.bench import moves
 from tests.bench.background import running
 from tests.bench.load import use_everything, worker_megabytes

@@ -140,7 +140,7 @@ def size():
     with _tabs() as (proxy, new_tab):
         for mode, budget in ((CLASSIC, 55_000), (WORKSHOP, 90_000)):
             for proxy.accept_encoding in ("br", "gzip"):
-                tab = new_tab(service_workers="allow")
+                tab = new_tab(offline_copy=True)
                 first, later = _visit(tab, proxy, mode, True), _visit(tab, proxy, mode, False)
                 name = f"first visit to {mode.name}, {proxy.accept_encoding}"
                 show(name, sum(first.values()), "bytes", at_most=budget)

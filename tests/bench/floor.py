@@ -6,7 +6,7 @@ from functools import partial
 from flask import Flask, session
 
 from game.web.hosting.server import serve
-from game.web.pages.traffic import choose_lane
+from game.web.pages.traffic import choose_pool
 from game.web.settings import read_settings
 from tests.saved import KEY
 
@@ -25,4 +25,4 @@ def create_floor():
 
 if __name__ == "__main__":
     settings = read_settings(os.environ)
-    serve(create_floor, settings, partial(choose_lane, settings))
+    serve(create_floor, settings, partial(choose_pool, settings))

@@ -21,7 +21,7 @@ from tests.browser.tab import Tab, chromium_options, new_context
 from tests.servers import LOOPBACK, game_server
 
 MOVES_A_SECOND = 3
-NEWS_SECONDS = 0.35  # As static/js/game/news.js asks.
+NEWS_SECONDS = 0.35  # As static/js/ahead/news.js asks.
 NOTE_MOVES = """(board) => {
   window.shownAt = {};
   const note = () => shownAt[board.dataset.moves] ??= Date.now();

@@ -11,7 +11,7 @@ COLLISIONS = """() => {
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > by;
   // These cover what is beneath them on purpose.
   const layerOf = (element) =>
-    element.closest("dialog, #mark, #offer, #found, .card, .count, .notice, .opening ~ *");
+    element.closest("dialog, #unsaved, #offer, #found, .card, .count, .notice, .opening ~ *");
 
   const lines = [];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -23,8 +23,8 @@ COLLISIONS = """() => {
     for (const box of range.getClientRects()) if (box.width) lines.push({ text, holder, box });
   }
   lines.sort((a, b) => a.box.top - b.box.top);
-  const frames = "button, .button, #mark, .stats div, .strip > *, #offer, #found, #result, " +
-    ".card, .lines, .ledger li, .moment, dialog form, header, .racer, #middle > .state";
+  const frames = "button, .button, #unsaved, .stats div, .strip > *, #offer, #found, #result, " +
+    ".card, .lines, .ledger li, .mistake, dialog form, header, .racer, #middle > .state";
   const solids = [...document.querySelectorAll(".board, #game button, header button")]
     .filter((solid) => !solid.closest("#picker, [hidden]"))
     .filter((solid) => getComputedStyle(solid).visibility !== "hidden")

@@ -3,8 +3,10 @@
 import threading
 import time
 from collections import deque
+from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from socket import SHUT_RDWR
 
 from tests.servers import LOOPBACK
 
@@ -21,8 +23,8 @@ class Proxy(ThreadingHTTPServer):
 
     request_queue_size = 64
 
-    def __init__(self, upstream_port, round_trip_ms=0):
-        super().__init__((LOOPBACK, 0), _Handler)
+    def __init__(self, upstream_port, round_trip_ms=0, port=0):
+        super().__init__((LOOPBACK, port), _Handler)
         self.upstream_port, self.round_trip_ms = upstream_port, round_trip_ms
         self.url = f"http://{LOOPBACK}:{self.server_port}"
         self.faults = deque()
@@ -34,6 +36,7 @@ class Proxy(ThreadingHTTPServer):
         self.posts = []
         self.given_up = []  # The paths of hanging requests that the browser has closed.
         self.bytes_by_path = {}
+        self._connections = []
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
@@ -43,6 +46,13 @@ class Proxy(ThreadingHTTPServer):
         self.gate.set()
         self.shutdown()
         self.server_close()
+        for connection in self._connections:
+            with suppress(OSError):
+                connection.shutdown(SHUT_RDWR)
+
+    def verify_request(self, request, _):
+        self._connections.append(request)
+        return True
 
     def handle_error(self, *_):
         """Browsers hang up whenever they like."""

@@ -14,7 +14,7 @@ from game.web.saved.transfer import write_transfer
 from game.web.saved.visitor import system_clock
 from tests import rooms
 from tests.boards import LEFT, NEARLY_LOST, board, game_at, nearly_lost, played
-from tests.saved import SEAL, records_cookie, records_in
+from tests.saved import SIGNER, records_cookie, records_in
 
 MID_GAME = "2 . . . / 4 2 2 . / 8 16 32 64 / 1024 512 256 128"
 CROWNING = "2 . . . / 8 4 . . / 16 32 64 4 / 1024 1024 256 128"
@@ -111,7 +111,7 @@ def _cut_off(status, path, game):
     def screen(tab):
         tab.open(path, game).page.route("**/move", lambda route: route.fulfill(status=status))
         tab.burst("left", "up")
-        tab.expect_mark("2")
+        tab.expect_banner("2")
 
     return screen
 
@@ -181,11 +181,11 @@ OTHER_SCREENS = {
     "ledger": _ledger,
     "transfer": lambda tab: tab.open("/transfer", records=full_records()),
     "transfer-question": lambda tab: _open(
-        tab, f"/transfer/{write_transfer(records_in(full_records()), SEAL)}"
+        tab, f"/transfer/{write_transfer(records_in(full_records()), SIGNER)}"
     ),
     "rules": lambda tab: _open(tab, "/rules"),
     "classic-review": lambda tab: _open(tab, replay_path(uneven_game(CLASSIC))),
-    "workshop-review": lambda tab: _after(".moment >> nth=0")(
+    "workshop-review": lambda tab: _after(".mistake >> nth=0")(
         tab, replay_path(uneven_game(WORKSHOP))
     ),
     "puzzle": lambda tab: _open(tab, f"{replay_path(uneven_game(CLASSIC))}/try?answer=yes"),

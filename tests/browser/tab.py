@@ -63,7 +63,7 @@ _SET_HIDDEN = """(hidden) => {
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=6_000)
 
 
 def chromium_options():
@@ -81,6 +81,28 @@ class Tab:
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", self._note_policy_violation)
         self._devtools = None
+        self.is_reusable = False
+
+    def wipe(self):
+        """As new, but for its cached files."""
+        for page in self.context.pages:
+            if page is not self.page:
+                page.close()
+        self.page.unroute_all(behavior="ignoreErrors")
+        self.page.goto("about:blank")
+        self.devtools("Storage.clearDataForOrigin", origin=self.url, storageTypes="local_storage")
+        self.devtools("Page.setFontSizes", fontSizes={"standard": 16})
+        self.context.clear_cookies()
+        return self
+
+    @property
+    def clock(self):
+        self.is_reusable = False
+        return self.page.clock
+
+    def before_each_page(self, script):
+        self.is_reusable = False
+        self.page.add_init_script(script)
 
     def _note_policy_violation(self, message):
         if "Content Security Policy" in message.text:
@@ -133,8 +155,8 @@ class Tab:
     def expect_notice(self, text):
         expect(self.page.locator("#notice")).to_contain_text(text)
 
-    def expect_mark(self, text):
-        expect(self.page.locator("#mark span")).to_contain_text(text)
+    def expect_banner(self, text):
+        expect(self.page.locator("#unsaved span")).to_contain_text(text)
 
     def expect_unsent(self, count):
         expect(self.page.locator("main")).to_have_attribute("data-unsent", str(count))
@@ -169,6 +191,7 @@ class Tab:
 
     def devtools(self, command, **arguments):
         self._devtools = self._devtools or self.context.new_cdp_session(self.page)
+        self.is_reusable &= not command.startswith(("Emulation.", "Animation."))
         return self._devtools.send(command, arguments)
 
     def touch(self, *paths):
@@ -244,7 +267,12 @@ def stroke(start, direction, length=70, steps=1):
     return [(x + dx * length * n / steps, y + dy * length * n / steps) for n in range(steps + 1)]
 
 
-def new_context(browser, size=PHONE, **options):
+def new_context(browser, size=PHONE, offline_copy=False, ahead=True, **options):
+    """Unless it is to keep an offline copy, it has no service workers, as on plain HTTP."""
     viewport = {"width": size[0], "height": size[1]}
-    defaults = {"has_touch": True, "service_workers": "block"}
-    return browser.new_context(viewport=viewport, **defaults | options)
+    context = browser.new_context(viewport=viewport, **{"has_touch": True} | options)
+    if not offline_copy:
+        context.add_init_script("delete Navigator.prototype.serviceWorker")
+    if not ahead:
+        context.route("**/js/ahead/*", lambda route: route.abort())
+    return context

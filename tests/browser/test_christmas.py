@@ -58,16 +58,16 @@ def test_nothing_covers_the_scene(tab):
 
 
 def test_a_new_treasure_has_its_moment_while_play_goes_on(tab):
-    tab.page.clock.install()
+    tab.clock.install()
     game = game_at(WORKSHOP, "128 128 . . / 2", moves=90)
-    tab.open("/workshop", game).page.clock.pause_at(system_clock() / 1000 + 60)
+    tab.open("/workshop", game).clock.pause_at(system_clock() / 1000 + 60)
     tab.key("left")
     tab.swipe("down")
     tab.expect_position(after(game, "left", "down").position)
     tab.answered()
     expect(tab.page.locator("#found")).to_have_text("New treasure Jolly Santa Claus")
     expect(tab.page.locator("#offer")).to_be_hidden()
-    tab.page.clock.run_for(3000)
+    tab.clock.run_for(3000)
     expect(tab.page.locator("#found")).to_have_count(0)
     expect(tab.page.locator("#offer")).to_be_visible()
     tab.open("/magic", game_at(MAGIC, "64 64")).key("left")
@@ -79,22 +79,22 @@ def test_a_new_treasure_has_its_moment_while_play_goes_on(tab):
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_the_crown_is_an_event_unless_motion_is_reduced(new_tab, motion):
     tab, game = new_tab(reduced_motion=motion), under_way(WORKSHOP, CROWNING)
-    tab.page.clock.install()
-    tab.open("/workshop", game).page.clock.pause_at(system_clock() / 1000 + 60)
+    tab.clock.install()
+    tab.open("/workshop", game).clock.pause_at(system_clock() / 1000 + 60)
     tab.key("left")
     total, moving = tab.page.locator(".total td"), motion != "reduce"
     expect(tab.page.locator("#crowning .sleigh")).to_have_count(int(moving))
     expect(total).to_have_text(f"{after(game, 'left').position.score.total:,}")
     expect(tab.page.locator("#result")).to_contain_text("New best!")
     tab.answered()
-    tab.page.clock.run_for(1900)
+    tab.clock.run_for(1900)
     assert moving == (0 < int((total.get_attribute("data-count") or "0").replace(",", "")) < 35_000)
-    tab.page.clock.run_for(2000)
+    tab.clock.run_for(2000)
     expect(tab.page.locator("#crowning, [data-count]")).to_have_count(0)
 
 
 def test_sound_is_off_until_one_tap_and_a_merge_rises_with_its_tile(tab):
-    tab.page.add_init_script(LISTEN)
+    tab.before_each_page(LISTEN)
     fetched = []
     tab.page.on("request", lambda request: fetched.append(request.url))
     tab.open("/classic", game_at(CLASSIC, "8 8 . . / . . . . / . . . . / 64 64 16 16", seed=3))
@@ -119,7 +119,7 @@ def test_sound_is_off_until_one_tap_and_a_merge_rises_with_its_tile(tab):
 
 
 def test_a_treasure_the_crown_and_the_countdown_have_their_own_sounds(tab):
-    tab.page.add_init_script(LISTEN)
+    tab.before_each_page(LISTEN)
     tones = []
     for text in ("8 8 / 64", "8 8", "1024 1024"):
         tab.open("/workshop", game_at(WORKSHOP, text), records=records_cookie(sound="yes"))

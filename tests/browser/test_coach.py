@@ -33,7 +33,7 @@ def test_stepping_through_a_review_by_buttons(new_tab, script):
     ):
         tab.button(name).click()
         tab.expect("moves", moves)
-    moment = tab.page.locator(".moment").first
+    moment = tab.page.locator(".mistake").first
     step = moment.get_attribute("data-step")
     moment.click()
     tab.expect("moves", step)
@@ -47,7 +47,7 @@ def test_stepping_and_playing_by_keys(tab):
         tab.key(key)
     tab.expect("moves", 2)
     tab.key("]")
-    tab.expect("moves", tab.page.locator(".moment").first.get_attribute("data-step"))
+    tab.expect("moves", tab.page.locator(".mistake").first.get_attribute("data-step"))
     for key in ("End", "left", "left", "left", "Space"):
         tab.key(key)
     tab.expect_position(game.position)

@@ -73,7 +73,7 @@ def test_a_recoloured_game_stays_readable(new_tab, mode, recolouring, system, th
 
 @pytest.mark.parametrize(
     ("screen", "parts"),
-    [("magic-hinted-deadlock", ("#notice", "#result h2")), ("classic-offline", ("#mark span",))],
+    [("magic-hinted-deadlock", ("#notice", "#result h2")), ("classic-offline", ("#unsaved span",))],
 )
 def test_inverted_messages_can_be_read_in_forced_colours(new_tab, screen, parts):
     tab = new_tab(forced_colors="active")

@@ -46,13 +46,13 @@ def test_changing_the_size_in_mid_game_asks_first(new_tab, script):
 
 
 def test_a_size_is_chosen_and_played_offline_and_survives_a_reload(new_tab, proxy):
-    tab = new_tab(proxy.url, service_workers="allow").open("/free").kept_offline("/free")
+    tab = new_tab(proxy.url, offline_copy=True).open("/free").kept_offline("/free")
     proxy.outage = "drop"
     tab.button("6×6").click()
     tab.burst("left", "down", "right", "up")
     board = tab.tiles()
     tab.page.reload()
-    tab.expect_mark("not saved yet")
+    tab.expect_banner("not saved yet")
     assert tab.drawn() == board
     tab.key("n")
     tab.burst("left", "down")
@@ -72,13 +72,13 @@ def test_a_size_chosen_below_the_fold_brings_the_scores_and_board_back(new_tab):
         expect(tab.page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
-def test_the_first_2048_is_celebrated_and_play_goes_on(far_tab):
-    far_tab.open("/free", game_at(FREE, "1024 1024", size=5)).key("left")
-    expect(far_tab.page.get_by_role("status")).to_contain_text("You made 2048!")
-    expect(far_tab.page.locator(".sparks i").first).to_be_attached()
-    far_tab.key("down")
-    far_tab.expect("moves", 2)
-    expect(far_tab.page.get_by_role("status")).not_to_contain_text("You made")
+def test_the_first_2048_is_celebrated_and_play_goes_on(moving_tab):
+    moving_tab.open("/free", game_at(FREE, "1024 1024", size=5)).key("left")
+    expect(moving_tab.page.get_by_role("status")).to_contain_text("You made 2048!")
+    expect(moving_tab.page.locator(".sparks i").first).to_be_attached()
+    moving_tab.key("down")
+    moving_tab.expect("moves", 2)
+    expect(moving_tab.page.get_by_role("status")).not_to_contain_text("You made")
 
 
 @pytest.mark.parametrize("window", SIZES)

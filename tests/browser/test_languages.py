@@ -2,8 +2,6 @@
 
 import os
 import re
-from contextlib import ExitStack
-from functools import cache
 from itertools import product
 from threading import Thread
 
@@ -21,7 +19,7 @@ from tests import pseudo
 from tests.boards import NEARLY_LOST
 from tests.browser.collisions import COLLISIONS
 from tests.browser.screens import PLAY_SCREENS, SCREENS, under_way
-from tests.browser.tab import SIZES, Tab, new_context
+from tests.browser.tab import SIZES
 from tests.browser.test_ahead import OUTLINE
 from tests.browser.test_offline import COPY
 from tests.browser.test_seeing import MISFITS
@@ -68,36 +66,9 @@ def pseudo_url(tmp_path_factory):
     server.shutdown()
 
 
-@pytest.fixture(scope="module")
-def profile_in(browser):
-    """One for each language: with its files cached, a screen opens in half the time."""
-    with ExitStack() as profiles:
-        yield cache(
-            lambda language: profiles.enter_context(
-                new_context(browser, locale=language, reduced_motion="reduce")
-            )
-        )
-
-
-@pytest.fixture
-def tab_in(profile_in):
-    tabs = []
-
-    def opener(language, url):
-        tabs.append(tab := Tab(profile_in(language), url))
-        tab.devtools("Storage.clearDataForOrigin", origin=url, storageTypes="local_storage")
-        tab.context.clear_cookies()
-        return tab
-
-    yield opener
-    for tab in tabs:
-        tab.page.close()
-        assert tab.faults == []
-
-
 @pytest.mark.parametrize("screen", SCREENS)
-def test_no_text_goes_around_the_catalogue(tab_in, pseudo_url, screen):
-    tab = tab_in(pseudo.LANGUAGE, pseudo_url)
+def test_no_text_goes_around_the_catalogue(new_tab, pseudo_url, screen):
+    tab = new_tab(pseudo_url, locale=pseudo.LANGUAGE)
     SCREENS[screen](tab)
     texts = {re.sub(NOT_WORDS, "", text.strip()) for text in tab.page.evaluate(WORDS)}
     assert pseudo.scrambled("Settings") in texts
@@ -106,8 +77,8 @@ def test_no_text_goes_around_the_catalogue(tab_in, pseudo_url, screen):
 
 @pytest.mark.parametrize("screen", SCREENS)
 @pytest.mark.parametrize("language", FITTED)
-def test_every_screen_fits(tab_in, server, language, screen):
-    tab, faults = tab_in(language, server.url), []
+def test_every_screen_fits(new_tab, language, screen):
+    tab, faults = new_tab(locale=language), []
     SCREENS[screen](tab)
     for size in SIZES:
         tab.resize(*size)
@@ -147,7 +118,7 @@ def test_the_page_words_a_result_as_the_server_does(new_tab, proxy, language):
 
 
 def test_a_choice_reaches_every_tab_and_the_offline_page_and_costs_no_move(new_tab, proxy):
-    tab = new_tab(proxy.url, service_workers="allow").open("/classic", under_way(CLASSIC))
+    tab = new_tab(proxy.url, offline_copy=True).open("/classic", under_way(CLASSIC))
     other = tab.kept_offline("/classic").beside().open("/rules")
     tab.key("left")
     tab.button("Settings").click()
@@ -160,7 +131,7 @@ def test_a_choice_reaches_every_tab_and_the_offline_page_and_costs_no_move(new_t
     tab.page.reload()
     tab.expect("moves", 913)
     tab.key("right")
-    tab.expect_mark(in_language("de", "{count} move not saved yet")[0].format(count=1))
+    tab.expect_banner(in_language("de", "{count} move not saved yet")[0].format(count=1))
 
 
 def test_without_scripts_the_settings_page_changes_the_language(new_tab):
@@ -177,7 +148,7 @@ def test_offline_the_page_stays_until_the_server_has_the_language(new_tab, proxy
     proxy.outage = "drop"
     tab.button("Settings").click()
     tab.page.get_by_label("Language").select_option("fr")
-    tab.expect_mark("not saved yet")
+    tab.expect_banner("not saved yet")
     assert (tab.page.url, tab.page.title()) == (
         f"{proxy.url}/rules",
         "Rulebook and guide · hyper2048",

@@ -57,22 +57,22 @@ def test_a_fault_loses_nothing_and_repeats_nothing(far_tab, proxy, fault):
     far_tab.burst("left", "down", "right", "KeyU", "down", "left")
     assert far_tab.saved_game(CLASSIC) == after(GAME, *MOVES[:3], "undo", *MOVES[3:])
     assert not proxy.faults
-    expect(far_tab.page.locator("#notice, #mark").locator("visible=true")).to_have_count(0)
+    expect(far_tab.page.locator("#notice, #unsaved").locator("visible=true")).to_have_count(0)
 
 
 @pytest.mark.parametrize("outage", ["502", "drop", "hang"])
-def test_in_an_outage_play_goes_on_and_a_mark_says_what_is_unsaved(far_tab, proxy, outage):
+def test_in_an_outage_play_goes_on_and_a_banner_says_what_is_unsaved(far_tab, proxy, outage):
     far_tab.open("/", GAME)
     proxy.outage = outage
     press(far_tab, "down")
-    far_tab.expect_mark("1 move not saved yet")
+    far_tab.expect_banner("1 move not saved yet")
     press(far_tab, "right", "up")
-    far_tab.expect_mark("3 moves not saved yet")
+    far_tab.expect_banner("3 moves not saved yet")
     far_tab.expect_position(after(GAME, "down", "right", "up").position)
     assert "Bad Gateway" not in far_tab.page.content()
     proxy.outage = None
     assert far_tab.saved_game(CLASSIC) == after(GAME, "down", "right", "up")
-    expect(far_tab.page.locator("#mark")).to_be_hidden()
+    expect(far_tab.page.locator("#unsaved")).to_be_hidden()
 
 
 def test_a_slow_request_is_sent_once(far_tab, proxy):
@@ -93,7 +93,7 @@ def test_signing_in_again_keeps_the_unsent_moves(far_tab, proxy, refusal):
     far_tab.open("/", GAME)
     proxy.outage = refusal
     press(far_tab, *MOVES)
-    far_tab.expect_mark("You are signed out. 5 moves not saved yet")
+    far_tab.expect_banner("You are signed out. 5 moves not saved yet")
     far_tab.page.route("**/move", lambda route: route.fulfill(status=401))
     proxy.outage = None
     with far_tab.page.expect_navigation():
@@ -107,10 +107,10 @@ def test_a_replay_says_why_it_stands_still_and_goes_on_afterwards(far_tab, proxy
     far_tab.open(replay_path(uneven_game(CLASSIC)))
     proxy.outage = outage
     far_tab.key("Home")
-    far_tab.expect_mark(said)
+    far_tab.expect_banner(said)
     proxy.outage = None
     far_tab.expect("moves", 0)
-    expect(far_tab.page.locator("#mark")).to_be_hidden()
+    expect(far_tab.page.locator("#unsaved")).to_be_hidden()
 
 
 def test_leaving_by_a_link_waits_for_the_moves_under_way(far_tab, proxy):

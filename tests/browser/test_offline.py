@@ -22,7 +22,7 @@ HELD = """async () => [
 
 @pytest.fixture
 def tab(new_tab, proxy):
-    return new_tab(proxy.url, service_workers="allow")
+    return new_tab(proxy.url, offline_copy=True)
 
 
 def open_way(tab):
@@ -33,7 +33,7 @@ def open_way(tab):
 def test_with_the_server_stopped_a_game_ends_another_begins_and_the_page_reloads(new_tab, base):
     game = under_way(CLASSIC, NEARLY_LOST)
     with game_server(BASE_PATH=base) as server:
-        tab = new_tab(server.url, service_workers="allow")
+        tab = new_tab(server.url, offline_copy=True)
         tab.hold(game, path=base or "/").open(f"{base}/")
         tab.kept_offline(f"{base}/classic")
         server.kill()
@@ -45,7 +45,7 @@ def test_with_the_server_stopped_a_game_ends_another_begins_and_the_page_reloads
         tab.key(open_way(tab))
         board = tab.tiles()
         tab.page.reload()
-        tab.expect_mark("2 moves not saved yet")
+        tab.expect_banner("2 moves not saved yet")
         assert tab.drawn() == tab.tiles() == board
         server.start()
         assert tab.saved_game(CLASSIC).position.board == board
@@ -121,7 +121,7 @@ def test_erasing_clears_the_browsers_storage_and_nobody_elses(tab):
 
 
 def test_on_plain_http_an_open_page_plays_on(new_tab, proxy):
-    tab = new_tab(f"http://game.test:{proxy.server_port}", service_workers="allow").open("/", GAME)
+    tab = new_tab(f"http://game.test:{proxy.server_port}", offline_copy=True).open("/", GAME)
     proxy.outage = "drop"
     tab.burst("left", "down")
     tab.page.get_by_role("link", name="Magic").click()

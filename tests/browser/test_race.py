@@ -51,11 +51,11 @@ def test_both_play_ten_moves_a_second_and_each_board_ends_as_it_would_alone(new_
 
 def test_with_no_server_the_race_starts_and_runs_but_has_no_result(far_tab, proxy):
     current = running_race(boards=(CROWNING, MID_GAME))
-    far_tab.page.clock.install()
+    far_tab.clock.install()
     starting = current._replace(phase=race.Phase.COUNTDOWN, starts_at=system_clock() + 60_000)
     far_tab.open("/sprint", starting)
     proxy.outage = "drop"
-    far_tab.page.clock.fast_forward(4_000)
+    far_tab.clock.fast_forward(4_000)
     far_tab.burst("left", "KeyA", "right")
     far_tab.expect_position(after(alone(current, 0), "left").position, 0)
     far_tab.expect_position(after(alone(current, 1), "left").position, 1)
@@ -69,7 +69,7 @@ def test_moves_that_arrive_after_the_end_are_not_counted_and_the_page_says_so(fa
     far_tab.open("/sprint", running_race())
     proxy.outage = "drop"
     far_tab.burst("left", "KeyA")
-    far_tab.expect_mark("2 moves not saved yet")
+    far_tab.expect_banner("2 moves not saved yet")
     far_tab.hold(running_race(seconds_left=-1))
     proxy.outage = None
     far_tab.expect_notice("2 moves arrived too late")
@@ -88,10 +88,10 @@ def test_two_fingers_at_once_both_count(new_tab, turned, far_move):
 
 
 def test_the_result_comes_unasked_whatever_the_devices_clock(tab):
-    tab.page.clock.install(time=0)
+    tab.clock.install(time=0)
     tab.open("/sprint", running_race(seconds_left=100)).expect("status", "playing")
     tab.hold(running_race(seconds_left=-1))  # To the server, the time has now passed.
-    tab.page.clock.fast_forward(101_000)
+    tab.clock.fast_forward(101_000)
     expect(tab.page.locator("#result")).to_contain_text("Player 1 wins")
     expect(tab.page.get_by_role("timer")).to_contain_text("0:00")
 

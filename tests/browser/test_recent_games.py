@@ -76,7 +76,7 @@ def test_what_was_stored_opens(tab):
 
 
 def test_without_storage_the_totals_still_show_and_no_review_is_promised(tab):
-    tab.page.add_init_script(NO_STORAGE)
+    tab.before_each_page(NO_STORAGE)
     tab.open("/", under_way(CLASSIC, NEARLY_LOST)).key("left")
     tab.page.get_by_role("link", name="totals").click()
     expect(tab.page.locator("[data-totals=classic]")).to_contain_text("Games1")

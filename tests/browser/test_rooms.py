@@ -60,7 +60,7 @@ def test_three_phones_and_an_elf_race_through_a_reload_and_a_restart(new_tab):
         server = stack.enter_context(game_server(WORKERS=2))
         proxy = stack.enter_context(Proxy(server.port))
         host, second, third = tabs = [new_tab(proxy.url) for _ in range(3)]
-        third.page.clock.set_system_time(0)
+        third.clock.set_system_time(0)
         host.open("/sprint").button("Race on your own devices").click()
         code = code_of(host)
         second.open(f"/room/{code.lower()}").button("Join the race").click()
@@ -83,7 +83,7 @@ def test_three_phones_and_an_elf_race_through_a_reload_and_a_restart(new_tab):
         server.kill()
         for tab in tabs:
             play(tab, 3)
-        host.expect_mark("not saved yet")
+        host.expect_banner("not saved yet")
         server.start()
         for tab in tabs:
             for racer, moves in enumerate((7, 8, 7)):
@@ -138,7 +138,7 @@ def test_moves_that_arrive_too_late_are_owned_up_to(new_tab, proxy):
     tab = new_tab(proxy.url).enter(code, 2)
     proxy.outage = "drop"
     play(tab, 3)
-    tab.expect_mark("3 moves not saved yet")
+    tab.expect_banner("3 moves not saved yet")
     run_out(code)
     proxy.outage = None
     tab.expect_notice("3 moves arrived too late to count.")
@@ -149,12 +149,12 @@ def test_moves_that_arrive_too_late_are_owned_up_to(new_tab, proxy):
 def test_a_hidden_or_finished_page_stops_asking(new_tab, key):
     code = rooms.put(rooms.racing(NEARLY_WON, "2"))
     tab = new_tab(size=DESKTOP)
-    tab.page.clock.install()
+    tab.clock.install()
     tab.enter(code, key).page.evaluate(COUNT_NEWS)
 
     def asks():
         before = tab.page.evaluate("asked")
-        tab.page.clock.run_for(3_000)
+        tab.clock.run_for(3_000)
         return tab.page.evaluate("asked") > before
 
     assert wait_until(asks, "a request for news")
@@ -235,10 +235,10 @@ def test_a_second_tap_before_the_answer_adds_no_second_elf(new_tab, proxy):
 
 def test_a_deadlocked_racer_skips_the_wait_for_elves_and_a_late_swipe_scrolls_nothing(tab):
     room = rooms.racing(NEARLY_LOST, "2")._replace(seats=rooms.lobby(0, 3).seats)
-    tab.page.clock.install()
+    tab.clock.install()
     tab.enter(rooms.put(room), 1).key("left")
     tab.button("Skip to the result").wait_for()
-    tab.page.clock.pause_at(tab.page.evaluate("Date.now() / 1000 + 5"))
+    tab.clock.pause_at(tab.page.evaluate("Date.now() / 1000 + 5"))
     tab.button("Skip to the result").click()
     expect(tab.page.locator("#result")).to_contain_text("Time is up")
     tab.touch(stroke((200, 600), "up", length=300, steps=6))

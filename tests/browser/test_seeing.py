@@ -41,7 +41,7 @@ def test_every_screen_fits_and_passes_axe_in_light_and_dark(tab, screen):
         tab.page.emulate_media(color_scheme=scheme)
         assert tab.page.evaluate(VIOLATIONS) == [], scheme
     faults = []
-    for text_px, sizes in ((16, SIZES + SMALL_WINDOWS), (32, LARGE_TEXT_WINDOWS)):
+    for text_px, sizes in ((32, LARGE_TEXT_WINDOWS), (16, SIZES + SMALL_WINDOWS)):
         tab.devtools("Page.setFontSizes", fontSizes={"standard": text_px})
         expect(tab.page.locator("body")).to_have_css("font-size", f"{text_px}px")
         for size in sizes:

@@ -52,7 +52,7 @@ def test_after_an_erase_an_open_tab_shows_keep_off(tab):
 
 
 def test_keep_starts_on_from_the_home_screen_until_it_is_turned_off(tab):
-    tab.page.add_init_script(STANDALONE)
+    tab.before_each_page(STANDALONE)
     assert stored(tab.open("/"))["keep"] == "yes"
     tab.page.get_by_role("switch", name="Keep").click()
     tab.answered()

@@ -43,7 +43,7 @@ def test_another_modes_page_delivers_it(tab):
     cut_off(tab).open("/", GAME).burst(*MOVES)
     tab.page.get_by_role("link", name="Magic").click()
     tab.page.wait_for_url("**/magic")
-    tab.expect_mark("3 moves not saved yet")
+    tab.expect_banner("3 moves not saved yet")
     assert reconnect(tab).saved_game(CLASSIC) == after(GAME, *MOVES)
 
 
@@ -90,9 +90,9 @@ def test_what_needs_the_server_says_so_and_costs_nothing(far_tab, proxy):
         far_tab.page.locator("#notice").evaluate("(notice) => notice.replaceChildren()")
         far_tab.page.locator("main, header").locator("button, a", has_text=name).click()
         far_tab.expect_notice("That needs the server")
-    far_tab.expect_mark("Offline")
+    far_tab.expect_banner("Offline")
     proxy.outage = None
-    expect(far_tab.page.locator("#mark, #notice").locator("visible=true")).to_have_count(0)
+    expect(far_tab.page.locator("#unsaved, #notice").locator("visible=true")).to_have_count(0)
     assert far_tab.saved_game(MAGIC) == game
 
 
@@ -101,7 +101,7 @@ def test_settings_changed_offline_hold_and_arrive(tab):
     tab.page.get_by_label("Dark").check()
     tab.page.reload()
     expect(tab.page.locator("html")).to_have_attribute("data-theme", "dark")
-    tab.expect_mark("Changes not saved yet")
+    tab.expect_banner("Changes not saved yet")
     reconnect(tab).answered()
     expect(tab.open("/rules").page.locator("html")).to_have_attribute("data-theme", "dark")
 
@@ -114,10 +114,10 @@ def test_settings_changed_offline_hold_and_arrive(tab):
     ],
     ids=["blocked", "full"],
 )
-def test_without_storage_play_goes_on_and_the_mark_says_to_stay(tab, script):
-    tab.page.add_init_script(script)
+def test_without_storage_play_goes_on_and_the_banner_says_to_stay(tab, script):
+    tab.before_each_page(script)
     cut_off(tab).open("/", GAME).burst(*MOVES)
-    tab.expect_mark("3 moves not saved yet: keep this page open")
+    tab.expect_banner("3 moves not saved yet: keep this page open")
     assert reconnect(tab).saved_game(CLASSIC) == after(GAME, *MOVES)
 
 
@@ -210,7 +210,7 @@ def test_until_the_scripts_have_loaded_no_form_plays_on_the_old_board(tab):
 
 def test_a_move_whose_answer_a_reload_cut_off_is_not_called_stale(tab):
     cut_off(tab).open("/", GAME).key("left")
-    tab.expect_mark("1 move")
+    tab.expect_banner("1 move")
     expect(tab.page.get_by_role("status")).to_contain_text("not saved yet")
     tab.hold(after(GAME, "left"))  # Played, under a name that this page doesn't repeat.
     reconnect(tab).answered()

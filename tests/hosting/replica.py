@@ -13,7 +13,7 @@ from flask import request
 
 from app import create_app
 from game.web.hosting.server import serve
-from game.web.pages.traffic import choose_lane
+from game.web.pages.traffic import choose_pool
 from game.web.saved.visitor import system_clock
 from game.web.settings import read_settings
 
@@ -34,4 +34,4 @@ def skewed_app(settings, seconds, last_move=None):
 if __name__ == "__main__":
     settings = read_settings(os.environ)
     load_app = partial(skewed_app, settings, *map(int, sys.argv[1:]))
-    serve(load_app, settings, partial(choose_lane, settings))
+    serve(load_app, settings, partial(choose_pool, settings))

@@ -14,9 +14,10 @@ from game.rules import solo
 from game.rules.modes import CLASSIC
 from game.web.hosting import adapter
 from game.web.hosting.adapter import Adapter
-from game.web.hosting.lanes import Lane
 from game.web.hosting.limits import LARGEST_BODY, LARGEST_HEADERS
-from game.web.pages import studies, traffic
+from game.web.hosting.pools import Pool
+from game.web.pages import traffic
+from game.web.pages.review import cache
 from game.web.settings import Settings
 from tests import saved
 from tests.boards import game_at, played
@@ -40,16 +41,16 @@ class Reply(NamedTuple):
 
 @pytest.fixture(scope="module")
 def server():
-    return Adapter(Player().app, partial(traffic.choose_lane, Settings()))
+    return Adapter(Player().app, partial(traffic.choose_pool, Settings()))
 
 
 @pytest.fixture(autouse=True)
-def _fresh_lanes(monkeypatch):
-    """A lane belongs to one event loop, and each test has its own."""
-    monkeypatch.setattr(traffic, "PAGES", Lane(1))
-    monkeypatch.setattr(traffic, "REVIEWS", Lane(1))
-    monkeypatch.setattr(traffic, "REPLAYS", Lane(1))
-    monkeypatch.setattr(studies, "_kept", type(studies._kept)())
+def _fresh_pools(monkeypatch):
+    """A pool belongs to one event loop, and each test has its own."""
+    monkeypatch.setattr(traffic, "PAGES", Pool(1))
+    monkeypatch.setattr(traffic, "REVIEWS", Pool(1))
+    monkeypatch.setattr(traffic, "REPLAYS", Pool(1))
+    monkeypatch.setattr(cache, "_kept", type(cache._kept)())
 
 
 async def ask(server, path, method="GET", headers=None, receive=None):
@@ -114,8 +115,8 @@ def test_a_header_with_underscores_does_not_pass_for_its_twin(server, name, stat
 
 
 def test_a_review_is_made_once_for_all_who_open_it_together(server, monkeypatch):
-    made, review = [], studies.analyse
-    monkeypatch.setattr(studies, "analyse", lambda replay: made.append(replay) or review(replay))
+    made, review = [], cache.analyse
+    monkeypatch.setattr(cache, "analyse", lambda replay: made.append(replay) or review(replay))
 
     async def crowd():
         return await asyncio.gather(*(ask(server, a_replay(n % 12)) for n in range(36)))
@@ -124,7 +125,7 @@ def test_a_review_is_made_once_for_all_who_open_it_together(server, monkeypatch)
 
 
 def test_a_slow_review_holds_up_only_other_reviews_and_those_not_for_long(server, monkeypatch):
-    begun, may_end, review = Event(), Event(), studies.analyse
+    begun, may_end, review = Event(), Event(), cache.analyse
 
     def slow_review(replay):
         begun.set()
@@ -133,7 +134,7 @@ def test_a_slow_review_holds_up_only_other_reviews_and_those_not_for_long(server
 
     async def visits():
         await ask(server, a_replay(1))
-        monkeypatch.setattr(studies, "analyse", slow_review)
+        monkeypatch.setattr(cache, "analyse", slow_review)
         slow = asyncio.create_task(ask(server, a_replay(2)))
         await asyncio.to_thread(begun.wait, 60)
         others = [await ask(server, path) for path in (a_replay(1), "/rules", "/healthz")]
@@ -142,7 +143,7 @@ def test_a_slow_review_holds_up_only_other_reviews_and_those_not_for_long(server
         may_end.set()
         return [*others, await slow, await ask(server, a_replay(3))], refused
 
-    monkeypatch.setattr(traffic, "REVIEWS", Lane(1, patience=0.05))
+    monkeypatch.setattr(traffic, "REVIEWS", Pool(1, patience=0.05))
     served, refused = run(visits())
     assert [reply.status for reply in served] == [200] * 6
     assert (refused.status, refused.headers["retry-after"]) == (503, "5")
@@ -151,6 +152,6 @@ def test_a_slow_review_holds_up_only_other_reviews_and_those_not_for_long(server
 
 
 @pytest.mark.parametrize("prefix", ["", "/2048"])
-def test_a_review_takes_its_lane_under_any_base_path(prefix):
+def test_a_review_takes_its_pool_under_any_base_path(prefix):
     environ = {"REQUEST_METHOD": "GET", "PATH_INFO": prefix + a_replay(1)}
-    assert traffic.choose_lane(Settings(base_path="/2048"), environ) is traffic.REVIEWS
+    assert traffic.choose_pool(Settings(base_path="/2048"), environ) is traffic.REVIEWS

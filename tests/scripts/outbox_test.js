@@ -1,5 +1,5 @@
-import * as outbox from "../../static/js/game/outbox.js";
-import { DIRECTIONS, predict } from "../../static/js/game/predictor.js";
+import * as outbox from "../../static/js/ahead/outbox.js";
+import { DIRECTIONS, predict } from "../../static/js/ahead/predictor.js";
 import { assertEqual } from "./assert.js";
 
 /** @type {Rules} */
@@ -35,7 +35,7 @@ const pressed = (box, ...inputs) =>
     return step ? outbox.add(box, input, step) : box;
   }, box);
 
-/** @param {Order} order @returns {Input[]} */
+/** @param {Batch} batch @returns {Input[]} */
 function inputsOf({ action, fields }) {
   const values = fields.filter(([name]) => name !== "confirm").map(([, value]) => value);
   if (action !== "move") return [[action, ...values].join(" ")];
@@ -44,13 +44,13 @@ function inputsOf({ action, fields }) {
 }
 
 /** @typedef {{game: Game, last: string}} Saved */
-/** @typedef {{order: Order, turn: string, cookie: Saved}} Posted */
+/** @typedef {{batch: Batch, turn: string, cookie: Saved}} Posted */
 
 /** What playing/referee.py does. @param {Saved} saved @param {Posted} request */
-function referee(saved, { order, turn }) {
-  const last = JSON.stringify([order, turn]);
+function referee(saved, { batch, turn }) {
+  const last = JSON.stringify([batch, turn]);
   if (turn !== saved.game.turn) return { saved, notice: last === saved.last ? "" : "stale" };
-  return { saved: { game: played(saved.game, ...inputsOf(order)), last }, notice: "" };
+  return { saved: { game: played(saved.game, ...inputsOf(batch)), last }, notice: "" };
 }
 
 /** @param {number} seed @returns {(sides: number) => number} */
@@ -58,7 +58,7 @@ const dice = (seed) => (sides) => (seed = (seed * 48271 + 11) % 2147483647) % si
 
 /** @param {(sides: number) => number} roll */
 function anyInput(roll) {
-  const rare = ["undo", "undo", "continue", `freeze ${roll(16)}`, `swap ${roll(16)} ${roll(16)}`];
+  const rare = ["undo", "undo", "continue"];
   return [...rare, `new-game ${16 * roll(2)} ${roll(1e9)}`][roll(100)] ?? DIRECTIONS[roll(4)];
 }
 
@@ -81,12 +81,12 @@ function playOverABadLink(seed, inRedis) {
     if (!heard) return;
     awaited = null;
     if (fate === "whole") {
-      box = outbox.answered(box, request.order.count, saved.game, answer.notice);
+      box = outbox.answered(box, request.batch.count, saved.game, answer.notice);
     }
   }
 
   function send() {
-    awaited = { order: outbox.nextOrder(box), turn: String(box.confirmed?.turn), cookie: saved };
+    awaited = { batch: outbox.nextBatch(box), turn: String(box.confirmed?.turn), cookie: saved };
     posted.push(awaited);
     return awaited;
   }
@@ -120,8 +120,8 @@ const START = played(null, "new-game 0 3");
 const AHEAD = pressed(outbox.empty(RULES, START), "left", "down", "undo", "right");
 
 Deno.test("a long run of moves goes in few requests", () => {
-  const order = outbox.nextOrder({ ...AHEAD, unsent: Array(300).fill("left") });
-  assertEqual(order, { action: "move", fields: [["directions", "l".repeat(250)]], count: 250 });
+  const batch = outbox.nextBatch({ ...AHEAD, unsent: Array(300).fill("left") });
+  assertEqual(batch, { action: "move", fields: [["directions", "l".repeat(250)]], count: 250 });
 });
 
 Deno.test("a game that went on elsewhere stands, and the moves made here are counted", () => {
@@ -146,7 +146,7 @@ Deno.test("if a prediction was wrong, the rest is played on the server's game", 
 Deno.test("a game begun unseen never replaces one that is worth a question", () => {
   const unseen = pressed(outbox.empty(RULES, null), "new-game 0 3", "left");
   const theirs = played(null, "new-game 0 9", "left", "down");
-  assertEqual(outbox.nextOrder(outbox.reconcile(unseen, theirs)).fields[2], ["confirm", "ask"]);
+  assertEqual(outbox.nextBatch(outbox.reconcile(unseen, theirs)).fields[2], ["confirm", "ask"]);
   const box = outbox.answered(unseen, 1, theirs, "confirm");
   assertEqual([box.shown, box.unsent, box.lost?.count], [theirs, [], 1]);
 });

@@ -14,7 +14,8 @@ from game.rules import race, results, scoring, solo, tokens
 from game.rules.board import CELLS, DIRECTIONS, SIZES
 from game.rules.modes import CLASSIC, FREE, MAGIC, SPRINT, WORKSHOP, Mode, practice_of
 from game.rules.position import Position, Status
-from game.web.pages.prediction import rules_of, state_of_game, state_of_race
+from game.web.pages.shared.board_view import BoardView
+from game.web.pages.shared.prediction import rules_of, state_of_game, state_of_race
 from tests.boards import accepted
 
 DENO = Path(sys.executable).with_name("deno")
@@ -26,10 +27,6 @@ ACTIONS = {
     "freeze": tokens.freeze,
     "swap": tokens.swap,
     "continue": solo.enter_endless,
-}
-CHECKS = ACTIONS | {
-    "freeze": lambda game: tokens.check_can_freeze(game) or game,
-    "swap": lambda game: tokens.check_can_swap(game) or game,
 }
 
 
@@ -50,7 +47,8 @@ def moved(move):
     targets = move and [
         -1 if cell == len(move.slide.board) else cell for cell in move.slide.targets
     ]
-    return move and [targets, move.slide.merged, move.new_cell, move.earned]
+    found = move and BoardView(move.position, Status.PLAYING, {}, move).found
+    return move and [targets, move.slide.merged, move.new_cell, move.earned, found]
 
 
 def without_turn(state):
@@ -69,11 +67,10 @@ def solo_facts(before, game, move):
         position.status,
         game.worth_asking,
         game.can_be_rescued,
-        [name for name, check in CHECKS.items() if accepted(check, game)],
+        game.can_continue,
         counted and counted.score.total,
         scoring.combo_multiplier(position.last_merges),
         scoring.rating(position.score.total, position.moves),
-        game.tiles_made,
     ]
 
 
@@ -100,8 +97,12 @@ def solo_play(dice, mode):
     start, inputs, steps = state_of_game(game), [], []
     for _ in range(300):
         text, after, move = solo_step(dice, game)
-        inputs.append(text)
-        steps.append(after and solo_facts(game, after, move))
+        if not text.startswith(("freeze", "swap")):
+            inputs.append(text)
+            steps.append(after and solo_facts(game, after, move))
+        elif after:  # Those are the server's, and the page plays on from its game.
+            inputs.append(state_of_game(after))
+            steps.append(None)
         game = after or game
     return start, inputs, steps
 
@@ -114,7 +115,7 @@ def race_play(dice, mode):
         racer, direction = dice.choice(race.PLAYERS), dice.choice(DIRECTIONS)
         current, move = race.move(current, racer, direction, now=1)
         inputs.append(f"{racer + 1}:{direction}")
-        steps.append(move and [without_turn(state_of_race(current)), moved(move), current.leader])
+        steps.append(move and [without_turn(state_of_race(current)), moved(move)])
     return start, inputs, steps
 
 
@@ -131,7 +132,7 @@ def rare_things(text, step):
     [
         (CLASSIC, MOVES_A_MODE, "won lost undo new-game"),
         (WORKSHOP, MOVES_A_MODE, "won lost crown continue new-game"),
-        (MAGIC, MOVES_A_MODE, "won lost crown continue undo freeze frozen swap"),
+        (MAGIC, MOVES_A_MODE, "won lost crown continue undo frozen"),
         (SPRINT, MOVES_A_MODE, "crown over"),
         (practice_of(CLASSIC), 3_000, "lost undo new-game"),
         *((starting_at(size), 6_000, "lost undo new-game") for size in SIZES),

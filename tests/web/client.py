@@ -86,7 +86,7 @@ class Player:
             fields = {mode: write_entries(entries) for mode, entries in by_mode.items()}
             self.redis.delete(PREPARED)
             self.redis.hset(PREPARED, mapping=fields)
-        self.hold({saved.GAMES: "prepared"} if self.redis else saved.sealed(by_mode))
+        self.hold({saved.GAMES: "prepared"} if self.redis else saved.signed(by_mode))
 
     def hold(self, cookies):
         for name, value in cookies.items():

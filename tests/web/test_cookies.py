@@ -10,7 +10,7 @@ from game.rules import race, results, solo, tokens
 from game.rules.history import REMEMBERED_MOVES, History
 from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
 from game.rules.scoring import Score
-from game.web.saved.signing import Seal
+from game.web.saved.signing import Signer
 from tests import saved
 from tests.boards import NEARLY_LOST, board, game_at, played
 from tests.largest import largest_cookies
@@ -23,18 +23,20 @@ RECORDS = saved.records_cookie(results.game_result(FINISHED, CHRISTMAS_EVE), the
 ((CLASSIC_COOKIE, GAME),) = saved.game_cookies(game_at(CLASSIC, ". 64")).items()
 
 
-def resealed(name, value, seal=saved.SEAL, **changes):
-    return seal.close(name.removeprefix("hyper2048_"), {**saved.opened(name, value), **changes})
+def resigned(name, value, signer=saved.SIGNER, **changes):
+    return signer.dumps(name.removeprefix("hyper2048_"), {**saved.opened(name, value), **changes})
 
 
 DAMAGE = {
     "tampered": lambda name, value: value.replace("v=2", "v=2|x=1"),
     "truncated": lambda name, value: value[:-3],
     "unsigned": lambda name, value: value.rpartition(".")[0],
-    "foreign": lambda name, value: resealed(name, value, Seal(["another key"])),
-    "another mode's": lambda name, value: saved.SEAL.close("game_magic", saved.opened(name, value)),
+    "foreign": lambda name, value: resigned(name, value, Signer(["another key"])),
+    "another mode's": lambda name, value: saved.SIGNER.dumps(
+        "game_magic", saved.opened(name, value)
+    ),
     "the other cookie": lambda name, value: GAME if value is RECORDS else RECORDS,
-    "another version": lambda name, value: resealed(name, value, v="99"),
+    "another version": lambda name, value: resigned(name, value, v="99"),
     "rubbish": lambda name, value: "é.%00",
 }
 
@@ -68,7 +70,7 @@ def test_one_damaged_game_does_not_cost_the_others(player):
 
 @pytest.mark.parametrize("damage", [{"best.magic": "wrong"}, {"ledger": f"wrong~{LINE}"}])
 def test_one_damaged_record_does_not_cost_the_others(player, damage):
-    player.hold({saved.RECORDS: resealed(saved.RECORDS, RECORDS, **{"ledger": LINE, **damage})})
+    player.hold({saved.RECORDS: resigned(saved.RECORDS, RECORDS, **{"ledger": LINE, **damage})})
     assert "records couldn’t be read" in player.open().text
     assert "records couldn’t be read" not in player.open().text
     assert (player.seen["best"], player.seen.attribute("data-theme")) == ("700", "dark")
@@ -160,7 +162,7 @@ def test_validly_signed_games_of_the_wrong_shape_never_give_a_500(site, data, ga
 def test_nor_do_those_of_format_1(cookie_site, entries):
     sound = saved.opened(saved.GAMES, FORMAT_1["games cookie"])
     mode = next((name for name in FORMAT_1["games"] if entries[name] != sound[name]), "classic")
-    cookies = {saved.GAMES: saved.SEAL.close("games", entries)}
+    cookies = {saved.GAMES: saved.SIGNER.dumps("games", entries)}
     assert survives_every_action(cookie_site, mode, lambda: cookie_site.hold(cookies))
 
 
@@ -171,5 +173,5 @@ def test_nor_do_those_of_format_1(cookie_site, entries):
 def test_validly_signed_records_of_the_wrong_shape_never_give_a_500(cookie_site, entries):
     cookie_site.forget()
     for path in ("/ledger", "/workshop"):
-        cookie_site.hold({saved.RECORDS: saved.SEAL.close("records", entries)})
+        cookie_site.hold({saved.RECORDS: saved.SIGNER.dumps("records", entries)})
         assert cookie_site.get(path).status == 200

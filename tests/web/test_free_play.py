@@ -121,7 +121,7 @@ def test_each_size_has_its_own_best_and_totals(cookie_player, size):
     assert [each for each in SIZES if player.post("new-game", size=each)["best"] != "0"] == [size]
 
     other = Player()
-    other.client.post("/transfer", data={"link": write_transfer(player.records, saved.SEAL)})
+    other.client.post("/transfer", data={"link": write_transfer(player.records, saved.SIGNER)})
     assert (other.records.best(f"free-{size}"), other.records.totals(FREE, size).games) == (900, 1)
 
 
@@ -195,9 +195,9 @@ def test_a_game_of_mixed_sizes_is_damaged(entry):
 @given(st.text("0123456789abcdef.~", max_size=30), st.sampled_from([1, 50, 200]))
 def test_long_entries_are_deflated_and_open_whole(text, times):
     entries = {"v": "2", "ledger": text * times}
-    sealed = saved.SEAL.close("records", entries)
-    assert saved.SEAL.open("records", sealed).entries == entries
-    assert len(sealed) <= LONGEST_PLAIN + 23
+    signed = saved.SIGNER.dumps("records", entries)
+    assert saved.SIGNER.loads("records", signed).entries == entries
+    assert len(signed) <= LONGEST_PLAIN + 23
 
 
 def test_the_largest_records_fit_a_transfer_link():

@@ -95,7 +95,7 @@ def test_a_release_without_them_keeps_what_a_later_one_saved(add):
 def test_unknown_entries_and_fields_are_kept(player):
     line = "magic.790aa54e.1c94a90.p2.s77-6e1-95"
     unknown = {"total.classic": "5.2", "pref.theme": "sepia", "ledger": line}
-    player.hold({saved.RECORDS: saved.SEAL.close("records", {"v": "2", **unknown})})
+    player.hold({saved.RECORDS: saved.SIGNER.dumps("records", {"v": "2", **unknown})})
     game = game_at(WORKSHOP, NEARLY_LOST)
     assert player.sit_at(game).attribute("data-theme") == "system"
     player.move("left")

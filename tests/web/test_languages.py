@@ -206,5 +206,5 @@ def test_marks():
 def test_the_language_is_saved_by_name_and_one_that_is_gone_costs_nothing():
     player = speaking("es").hold({saved.RECORDS: saved.records_cookie(language="zh")})
     assert saved.opened(saved.RECORDS, player.cookies[saved.RECORDS])["pref.language"] == "zh"
-    later = saved.SEAL.close("records", {"v": "2", "pref.language": "tlh"})
+    later = saved.SIGNER.dumps("records", {"v": "2", "pref.language": "tlh"})
     assert player.hold({saved.RECORDS: later}).open().attribute("lang") == "es"

@@ -116,6 +116,6 @@ def test_the_cookies_keep_to_their_limits(cookies):
 def test_an_error_saves_nothing(player, monkeypatch):
     before = player.sit_at(*GAMES)
     with monkeypatch.context() as broken:
-        broken.setattr("game.web.pages.board_view.slides_of", None)
+        broken.setattr("game.web.pages.shared.board_view.slides_of", None)
         answer = player.move("left", "down", "right")
     assert (answer.status, answer.cookies, player.open()["turn"]) == (500, {}, before["turn"])

@@ -7,11 +7,8 @@ import brotli
 import pytest
 
 from game.rules import scoring
-from game.rules.history import REMEMBERED_MOVES, History
 from game.rules.modes import CLASSIC, WORKSHOP
-from game.rules.scoring import Score
 from game.web.text.names import TREASURES
-from tests import saved
 from tests.boards import game_at
 from tests.web.client import HTMX, Player
 
@@ -77,21 +74,6 @@ def test_the_workshop_shows_the_combo_and_names_a_new_treasure(player):
     player.sit_at(game_at(WORKSHOP, "2 2 4 4 / 16 16 . ."))
     text = player.move("left").text
     assert "Score 103 Best 0 Moves 1 Combo ×1.5 New treasure: Wooden Toy Train" in text
-
-
-def test_the_largest_classic_answer_is_under_5_kb(cookie_player):
-    full = game_at(
-        CLASSIC,
-        "1024 1024 512 256 / 128 256 128 512 / 256 128 512 128 / 128 256 128 256",
-        score=Score(20_000),
-        moves=1_100,
-    )
-    history = History(full.position, REMEMBERED_MOVES - 1)
-    cookie_player.client.set_cookie(saved.RECORDS, saved.records_cookie(offered="yes"))
-    cookie_player.sit_at(full._replace(history=history, hints=1_000))
-    answer = cookie_player.move("left")
-    assert len(answer.replay_link) > 400
-    assert len(answer.response.data) <= 5000
 
 
 @pytest.mark.parametrize(("sent", "reloads"), [("old", True), (None, True), ("current", False)])

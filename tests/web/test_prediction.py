@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from game.rules import solo
 from game.rules.modes import CLASSIC, WORKSHOP
-from game.web.http.scripts import Scripts
 from tests import saved
 from tests.boards import NEARLY_LOST, directions, game_at, seeds
 from tests.browser.plans import after
@@ -58,11 +57,3 @@ def test_a_page_preloads_every_module_that_it_imports(cookie_player, path):
         for name in re.findall(r'"(\.[./\w]+\.js)";', cookie_player.get(address).html)
     }
     assert {"htmx.js", "predictor.js"} <= imported <= {each.split("/")[-1] for each in preloaded}
-
-
-def test_a_script_is_served_as_written_but_for_its_comments(tmp_path):
-    line = "  const a = /** @type {A} */ (`${`http://x  ${1}`}`); // Why.\n"
-    served = "  const a = (`${`http://x  ${1}`}`);\n"
-    (tmp_path / "js").mkdir()
-    (tmp_path / "js/a.js").write_text(f"// A.\n/** B. */\n{line}  /**\n   * C.\n   */\n{line}")
-    assert Scripts(tmp_path).files == {"js/a.js": 2 * served.encode()}

@@ -9,8 +9,8 @@ from game.coach.hints import advise
 from game.coach.review import analyse
 from game.rules.board import slide
 from game.rules.modes import CLASSIC
-from game.web.pages.review_view import step_view
-from game.web.pages.studies import study_of
+from game.web.pages.review.cache import review_of
+from game.web.pages.review.view import step_view
 from game.web.text.speech import of_rows
 from tests.boards import DIRECTIONS, game_at, played
 from tests.browser.screens import replay_path, uneven_game
@@ -31,7 +31,7 @@ def arrows(page):
     return re.findall(r'<g class="(\w+)" data-way="(\w+)"', page.html)
 
 
-def test_a_review_opens_on_its_findings(cookie_player):
+def test_a_review_opens_on_its_mistakes(cookie_player):
     page, turn = cookie_player.get(PATH), FOUND.moments[0]
     assert re.findall(r'data-accuracy="(\d+)"', page.html) == [str(FOUND.accuracy)]
     assert list(map(int, re.findall(r'data-mistake="(\d+)"', page.html))) == STEPS
@@ -62,9 +62,9 @@ def test_every_step_says_what_was_best_and_where_each_move_leads(cookie_player):
 
 
 def test_health_that_rises_after_a_costly_move_is_explained(cookie_player):
-    study, said = study_of(PATH.removeprefix("/replay/")), set()
-    for step in range(150, study.last):
-        view = step_view(study, step)
+    review, said = review_of(PATH.removeprefix("/replay/")), set()
+    for step in range(150, review.last):
+        view = step_view(review, step)
         rises = round(HEALTH[step + 1], 2) > round(HEALTH[step], 2)
         assert bool(view.risen_health) == (rises and view.advice.verdicts[view.played] == "worse")
         if view.risen_health:

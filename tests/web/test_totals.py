@@ -14,7 +14,7 @@ from game.rules.totals import Totals, merged
 from game.web.saved.notation import read_totals, write_totals
 from game.web.saved.records import Records
 from game.web.saved.replay_link import BadLinkError, checksum
-from game.web.saved.signing import Seal
+from game.web.saved.signing import Signer
 from game.web.saved.transfer import LONGEST, read_transfer, take_in, write_transfer
 from tests import saved
 from tests.boards import NEARLY_LOST, NEARLY_WON, game_at
@@ -42,8 +42,8 @@ def records_of(*games, **preferences):
 
 
 def carry(source, target):
-    link = write_transfer(source, saved.SEAL)
-    return take_in(target, read_transfer(link, saved.SEAL), link)
+    link = write_transfer(source, saved.SIGNER)
+    return take_in(target, read_transfer(link, saved.SIGNER), link)
 
 
 def accept(player, link):
@@ -87,14 +87,14 @@ def test_a_game_that_ended_before_there_were_totals_is_not_said_to_be_in_them(co
     finish(cookie_player, CLASSIC, 500, 1)
     entries = saved.opened(saved.RECORDS, cookie_player.cookies[saved.RECORDS])
     old = {name: text for name, text in entries.items() if name.startswith(("v", "best", "seen"))}
-    page = cookie_player.hold({saved.RECORDS: saved.SEAL.close("records", old)}).open()
+    page = cookie_player.hold({saved.RECORDS: saved.SIGNER.dumps("records", old)}).open()
     assert "Recorded" not in page.text
     assert cookie_player.records.totals(CLASSIC).games == 0
 
 
 def test_damaged_totals_cost_only_themselves(cookie_player):
     entries = {"v": "2", "tally.classic": "5.x", "tally.magic": "a.72", "best.classic": "7"}
-    ledger = cookie_player.hold({saved.RECORDS: saved.SEAL.close("records", entries)}).get(
+    ledger = cookie_player.hold({saved.RECORDS: saved.SIGNER.dumps("records", entries)}).get(
         "/ledger"
     )
     assert "couldn’t be read" in ledger.text
@@ -184,8 +184,8 @@ def test_two_browsers_records_merge_into_what_one_would_hold(played, split):
     assert (ours.ledger, ours.counting_since) == (whole.ledger, whole.counting_since)
 
 
-LINK = write_transfer(records_of((MAGIC, 1, 500), theme="dark"), saved.SEAL)
-_NEWER = saved.SEAL.sign("transfer", "2~anything")
+LINK = write_transfer(records_of((MAGIC, 1, 500), theme="dark"), saved.SIGNER)
+_NEWER = saved.SIGNER.sign("transfer", "2~anything")
 
 
 @pytest.mark.parametrize(
@@ -195,7 +195,7 @@ _NEWER = saved.SEAL.sign("transfer", "2~anything")
         (LINK[:-12], "cut off"),
         (LINK[:9] + "é" + LINK[10:], "altered"),
         (LINK + "A" * LONGEST, "too long"),
-        (write_transfer(records_of(), Seal(["another key"])), "wasn’t made by this installation"),
+        (write_transfer(records_of(), Signer(["another key"])), "wasn’t made by this installation"),
         (f"{_NEWER}~{checksum(_NEWER)}", "newer version"),
     ],
     ids=range(6),
@@ -212,7 +212,7 @@ def test_no_link_is_accepted_that_was_altered_even_with_care(at, text):
     body = LINK[:at] + text + LINK[at + 1 : -9]
     if body != LINK[:-9]:
         with pytest.raises(BadLinkError):
-            read_transfer(f"{body}~{checksum(body)}", saved.SEAL)
+            read_transfer(f"{body}~{checksum(body)}", saved.SIGNER)
 
 
 def test_the_largest_records_fit_a_link_and_its_qr_code(cookie_player):

@@ -9,14 +9,14 @@ from io import BytesIO
 from typing import Any, NamedTuple
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
-from game.web.hosting.lanes import BusyError, Lane
 from game.web.hosting.limits import BODY_SECONDS, LARGEST_BODY, LARGEST_HEADERS, REFUSAL
+from game.web.hosting.pools import BusyError, Pool
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 # None is for work so quick that the event loop does it.
-ChooseLane = Callable[[WSGIEnvironment], Lane | None]
+ChoosePool = Callable[[WSGIEnvironment], Pool | None]
 
 
 class Answer(NamedTuple):
@@ -26,8 +26,8 @@ class Answer(NamedTuple):
 
 
 class Adapter:
-    def __init__(self, app: WSGIApplication, choose_lane: ChooseLane) -> None:
-        self._app, self._choose_lane = app, choose_lane
+    def __init__(self, app: WSGIApplication, choose_pool: ChoosePool) -> None:
+        self._app, self._choose_pool = app, choose_pool
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         arrived = await _take_in(scope, receive)
@@ -44,8 +44,8 @@ class Adapter:
         await send({"type": "http.response.body", "body": body})
 
     async def _answer(self, environ: WSGIEnvironment) -> Answer:
-        lane, call = self._choose_lane(environ), partial(_call, self._app, environ)
-        return await lane.run(call) if lane else call()
+        pool, call = self._choose_pool(environ), partial(_call, self._app, environ)
+        return await pool.run(call) if pool else call()
 
 
 async def _take_in(scope: Message, receive: Receive) -> bytes | HTTPStatus:

@@ -17,13 +17,14 @@ from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
-from game.web.hosting.adapter import ChooseLane
+from game.web.hosting.adapter import ChoosePool
 from game.web.hosting.limits import (
     CONNECTIONS,
     HEADER_SECONDS,
     LARGEST_HEADERS,
     make_room_for_connections,
 )
+from game.web.hosting.welcome import own_address, welcome
 from game.web.hosting.worker import start_worker
 from game.web.settings import SettingError, Settings
 
@@ -46,9 +47,6 @@ class _Server(Granian):  # type: ignore[misc,valid-type]
     def startup(self, *arguments: Any) -> None:
         """Print the address only once it works: Granian's own hook runs before workers listen."""
         super().startup(*arguments)
-        # Imported once the workers have forked, so that they don't carry its libraries.
-        from game.web.hosting.welcome import own_address, welcome
-
         reachable = (own_address(self.bind_addr), self.bind_port)
         while not self.main_loop_interrupt.wait(0.01):
             with suppress(OSError), socket.create_connection(reachable, timeout=1):
@@ -65,7 +63,7 @@ class _Server(Granian):  # type: ignore[misc,valid-type]
             time.sleep(RESPAWN_SECONDS)
 
 
-def serve(load_app: Callable[[], Flask], settings: Settings, choose_lane: ChooseLane) -> None:
+def serve(load_app: Callable[[], Flask], settings: Settings, choose_pool: ChoosePool) -> None:
     connections = make_room_for_connections()
     if connections < CONNECTIONS // 2:
         print(FEW_FILES.format(connections), file=sys.stderr, flush=True)
@@ -90,7 +88,7 @@ def serve(load_app: Callable[[], Flask], settings: Settings, choose_lane: Choose
     )
     server.base_path = settings.base_path
     server.under_nohup = os.name == "posix" and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
-    server.serve(target_loader=partial(start_worker, load_app, choose_lane), wrap_loader=False)
+    server.serve(target_loader=partial(start_worker, load_app, choose_pool), wrap_loader=False)
 
 
 def _free_address(settings: Settings) -> str:

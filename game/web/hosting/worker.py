@@ -10,25 +10,21 @@ from threading import Thread
 
 from flask import Flask
 
-from game.web.hosting.adapter import Adapter, ChooseLane
+from game.web.hosting.adapter import Adapter, ChoosePool
 
 # Python lets a busy thread keep the interpreter for 5 ms, and a move has to ask for it many times.
 THREAD_TURN_SECONDS = 0.0001
 
 
-def start_worker(load_app: Callable[[], Flask], choose_lane: ChooseLane) -> Adapter:
+def start_worker(load_app: Callable[[], Flask], choose_pool: ChoosePool) -> Adapter:
     if parent := multiprocessing.parent_process():
         # The terminal's signals reach workers too, just ahead of their parent's SIGTERM. With two
         # pending, one of Granian's own threads takes them and the worker sleeps on.
         if hasattr(signal, "pthread_sigmask"):
             signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGHUP})
         Thread(target=_end_with, args=(parent,), daemon=True).start()
-    app = load_app()
-    # Else a crowd's first requests would each compile the same templates.
-    for name in app.jinja_env.list_templates():
-        app.jinja_env.get_template(name)
     sys.setswitchinterval(THREAD_TURN_SECONDS)
-    return Adapter(app, choose_lane)
+    return Adapter(load_app(), choose_pool)
 
 
 def _end_with(parent: BaseProcess) -> None:

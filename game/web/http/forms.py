@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import NoReturn, TypeAlias, TypeVar
 
 from flask import Request, abort, request
-from werkzeug.datastructures import MultiDict
+from werkzeug.datastructures import CombinedMultiDict, MultiDict
 from werkzeug.formparser import FormDataParser
 
 from game.web.hosting.limits import LARGEST_BODY
@@ -52,6 +52,11 @@ def whole_form() -> Fields:
     if kind == URL_ENCODED and _NOT_IN_A_NAME.search("".join(form)):
         abort(400, _(NOT_A_FORM))
     return form
+
+
+def form_and_query() -> Fields:
+    """A button may have its fields in its address: `hx-post="/magic/freeze?cell=5"`."""
+    return CombinedMultiDict([whole_form(), request.args])
 
 
 def one(fields: Fields, name: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from flask import Response, current_app
+from flask import Response, current_app, request
 
 from game.web.http.static_files import is_static
 
@@ -21,7 +21,11 @@ def for_pages(frame_ancestors: Sequence[str]) -> dict[str, str]:
 
 
 def add_headers(response: Response) -> Response:
+    response.headers["X-Game"] = "hyper2048"  # By this the scripts tell our answers from a proxy's.
     response.headers["X-Content-Type-Options"] = "nosniff"
     if not is_static(response):
         response.headers.extend(current_app.config["PAGE_HEADERS"])
+    # Proxies put pages of their own in place of a 409, and drop its cookies.
+    if response.status_code == 409 and request.headers.get("X-Refusal-Status") == "200":
+        response.status_code = 200
     return response

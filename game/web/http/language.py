@@ -1,14 +1,11 @@
 """The language of an answer, and its catalogue. Translations are plain text, like any other value.
 
-Flask-Babel loads the catalogues. Its own gettext would take a tenth of a move's time, and
-in templates would trust a translation as HTML, so a request looks its catalogue up once, here.
+Flask-Babel loads the catalogues. In templates its own gettext would trust a translation as HTML.
 """
 
-from contextvars import ContextVar
-from functools import lru_cache
 from gettext import NullTranslations
 
-from flask import current_app, has_request_context, request
+from flask import current_app, g, has_request_context, request
 from werkzeug.http import parse_accept_header
 
 from game.web.http.static_files import bundled_folder
@@ -25,19 +22,13 @@ LONGEST_ACCEPTED = 500
 # Any Portuguese is better than English for a browser that asks for another.
 _BY_TAG = {language.partition("-")[0]: language for language in reversed(LANGUAGES)}
 _BY_TAG |= {language.lower(): language for language in LANGUAGES}
-_UNTRANSLATED = NullTranslations()
-# A move asks for it a dozen times, and Flask's `g` is ten times as slow to read.
-_catalogue: ContextVar[NullTranslations | None] = ContextVar("catalogue", default=None)
 
 
 def browsers_language() -> str:
-    header = request.headers.get("Accept-Language", "")
-    return _first_spoken(header) if len(header) <= LONGEST_ACCEPTED else ENGLISH
-
-
-@lru_cache(maxsize=256)
-def _first_spoken(header: str) -> str:
     """Werkzeug's best_match would give "de-CH, en;q=0.5" English, for its exact match."""
+    header = request.headers.get("Accept-Language", "")
+    if len(header) > LONGEST_ACCEPTED:
+        return ENGLISH
     for tag, quality in parse_accept_header(header.lower().replace("_", "-")):
         if quality and (found := _BY_TAG.get(tag) or _BY_TAG.get(tag.partition("-")[0])):
             return found
@@ -45,19 +36,13 @@ def _first_spoken(header: str) -> str:
 
 
 def catalogue() -> NullTranslations:
-    """This request's. pages/languages.py says how it is found."""
-    if found := _catalogue.get():
-        return found
+    """This request's. pages/shared/languages.py says how it is found."""
     if not has_request_context():
-        return _UNTRANSLATED
-    chosen: NullTranslations = current_app.extensions["find_catalogue"]()
-    _catalogue.set(chosen)
-    return chosen
-
-
-def forget_catalogue(error: BaseException | None) -> None:
-    """For the end of a request."""
-    _catalogue.set(None)
+        return NullTranslations()
+    found: NullTranslations | None = g.get("catalogue")
+    if not found:
+        found = g.catalogue = current_app.extensions["find_catalogue"]()
+    return found
 
 
 def _(message: str, **values: object) -> str:

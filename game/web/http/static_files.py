@@ -9,7 +9,7 @@ from pathlib import Path
 from flask import Blueprint, Flask, Response, abort, current_app, request, url_for
 
 import game
-from game.web.http.scripts import Scripts
+from game.web.http.scripts import with_imports
 from game.web.http.stylesheets import stylesheets
 
 CONTENT_TYPES = {
@@ -19,21 +19,20 @@ CONTENT_TYPES = {
     ".png": "image/png",
     ".txt": "text/plain; charset=utf-8",
 }
-SERVICE_WORKER = "js/service-worker.js"
+SERVICE_WORKER = "js/ahead/service-worker.js"
 
 blueprint = Blueprint("static_files", __name__)
 
 
 class StaticFiles:
     def __init__(self, folder: Path) -> None:
-        self.scripts = Scripts(folder)
         self.files = {
             path.relative_to(folder).as_posix(): path.read_bytes()
-            for part in ("art", "icons", "vendor")
-            for path in sorted(folder.glob(f"{part}/*"))
+            for part in ("art", "icons", "js", "vendor")
+            for path in sorted(folder.glob(f"{part}/**/*"))
             if path.suffix in CONTENT_TYPES
         }
-        self.files |= stylesheets(folder) | self.scripts.files
+        self.files |= stylesheets(folder)
         # Browsers keep their offline pages under the fingerprint, so it covers those too.
         pages = [
             *folder.parent.glob("templates/**/*.html"),
@@ -60,6 +59,7 @@ def install(app: Flask) -> None:
         app.before_request(load)
     app.add_template_global(static_url)
     app.add_template_global(static_files)
+    app.add_template_global(modules_of)
     app.after_request(_reload_an_outdated_page)
     app.register_blueprint(blueprint)
 
@@ -71,6 +71,10 @@ def static_files() -> StaticFiles:
 
 def static_url(name: str) -> str:
     return url_for("static_files.file", fingerprint=static_files().fingerprint, name=name)
+
+
+def modules_of(entries: list[str]) -> list[str]:
+    return with_imports(static_files().files, entries)
 
 
 def is_static(response: Response) -> bool:

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from rcssmin import cssmin
-
 # Each stylesheet, and the folders of static/css that it is joined from.
 STYLESHEETS = {
     "classic.css": ("base", "classic"),
@@ -20,5 +18,5 @@ def stylesheets(static: Path) -> dict[str, bytes]:
     made = {}
     for name, folders in STYLESHEETS.items():
         paths = [path for folder in folders for path in sorted(static.glob(f"css/{folder}/*.css"))]
-        made[name] = cssmin("".join(path.read_text("utf-8") for path in paths)).encode()
+        made[name] = b"".join(path.read_bytes() for path in paths)
     return made

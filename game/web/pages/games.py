@@ -7,16 +7,17 @@ from flask import Blueprint, Response, get_template_attribute, request, url_for
 from flask.typing import ResponseReturnValue
 
 from game.rules.modes import Mode
-from game.web.http.forms import Fields, from_htmx, one, whole_form
+from game.web.http.forms import Fields, form_and_query, from_htmx, one, whole_form
 from game.web.http.language import _
-from game.web.pages import cookie_check, frames
-from game.web.pages.layout import default_mode, render_page
-from game.web.pages.prompts import Prompt, read_prompt
 from game.web.pages.screens import screen_of
+from game.web.pages.shared import cookie_check
+from game.web.pages.shared.layout import default_mode, render_page
+from game.web.pages.shared.prompts import Prompt, read_prompt
+from game.web.pages.site import frames
 from game.web.playing.commands import Action, read_button
 from game.web.playing.outcomes import Outcome
 from game.web.playing.referee import Referee
-from game.web.saved.note import Note, sender_of
+from game.web.saved.flash import Flash, sender_of
 from game.web.saved.visitor import current_visitor
 from game.web.text import speech
 from game.web.text.notices import SENTENCES, Notice
@@ -34,7 +35,7 @@ def home() -> ResponseReturnValue:
 @blueprint.get("/<mode:mode>")
 def page(mode: Mode) -> ResponseReturnValue:
     visitor, screen = current_visitor(), screen_of(mode)
-    prompt = read_prompt(screen.referee.form, request.args).vouched_for(visitor.note)
+    prompt = read_prompt(screen.referee.form, request.args).vouched_for(visitor.flash)
     if check := cookie_check.start(visitor, mode):
         return check
     no_saving = cookie_check.problem(visitor, mode)
@@ -55,7 +56,7 @@ def page(mode: Mode) -> ResponseReturnValue:
         screen.page,
         screen.referee.mode,
         view=view,
-        note=visitor.note,
+        flash=visitor.flash,
         tab=token_hex(4),
         beginner=not visitor.records.has_finished_a_game,
     )
@@ -64,9 +65,9 @@ def page(mode: Mode) -> ResponseReturnValue:
 @blueprint.post("/<mode:mode>/<action:action>")
 def act(mode: Mode, action: Action) -> ResponseReturnValue:
     screen = screen_of(mode)
-    outcome, prompt = _carry_out(screen.referee, action, fields := whole_form())
+    outcome, prompt = _carry_out(screen.referee, action, fields := form_and_query())
     if not from_htmx():
-        return _redirect(mode, prompt, Note(prompt.notice) if prompt.notice else None)
+        return _redirect(mode, prompt, Flash(prompt.notice) if prompt.notice else None)
     done = "" if outcome.refused else speech.DONE.get(action, "")
     if outcome.notice == Notice.GONE and fields.get("notice") == Notice.REPLACED:
         done = SENTENCES[cookie_check.why_gone_again(current_visitor(), mode)]
@@ -79,14 +80,14 @@ def act(mode: Mode, action: Action) -> ResponseReturnValue:
 def press(mode: Mode) -> Response:
     """Where the page's form goes when no script takes it over."""
     action, fields = read_button(whole_form(), Action)
-    last, sender = current_visitor().note, sender_of(one(fields, "tab"))
-    # If this page's note is still there, this press has cut short the page load of its last.
+    last, sender = current_visitor().flash, sender_of(one(fields, "tab"))
+    # If this page's flash is still there, this press has cut short the page load of its last.
     reached = last.turn if last and sender and last.sender == sender else ""
     if reached and action is Action.MOVE:
         fields["turn"] = reached
     outcome, prompt = _carry_out(screen_of(mode).referee, action, fields)
     turn = reached if outcome.refused else outcome.game.turn
-    return _redirect(mode, prompt, Note(prompt.notice, action, sender, turn))
+    return _redirect(mode, prompt, Flash(prompt.notice, action, sender, turn))
 
 
 def _carry_out(
@@ -102,5 +103,5 @@ def _carry_out(
     return outcome, Prompt(outcome.notice) if outcome.notice else prompt
 
 
-def _redirect(mode: Mode, prompt: Prompt, note: Note | None) -> Response:
-    return current_visitor().send_to(url_for(".page", mode=mode, **prompt.as_fields()), note)
+def _redirect(mode: Mode, prompt: Prompt, flash: Flash | None) -> Response:
+    return current_visitor().send_to(url_for(".page", mode=mode, **prompt.as_fields()), flash)

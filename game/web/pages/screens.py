@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.rules.modes import SPRINT, Mode
-from game.web.pages.prompts import Prompt
-from game.web.pages.race_view import race_view
-from game.web.pages.solo_view import solo_view
+from game.web.pages.race.view import race_view
+from game.web.pages.shared.prompts import Prompt
+from game.web.pages.solo.view import solo_view
 from game.web.playing.outcomes import Outcome
 from game.web.playing.race import RaceReferee
 from game.web.playing.referee import Referee

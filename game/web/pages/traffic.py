@@ -1,26 +1,26 @@
-"""Which lane each request takes, so that a move waits behind neither pages nor reviews."""
+"""Which pool each request takes, so that a move waits behind neither pages nor reviews."""
 
 from wsgiref.types import WSGIEnvironment
 
 from flask import Request
 
 from game.rules.modes import MODES, PRACTICE, SPRINT
-from game.web.hosting.lanes import Lane
 from game.web.hosting.limits import REFUSAL
+from game.web.hosting.pools import Pool
 from game.web.http.gateway import own_path
-from game.web.pages import studies
+from game.web.pages.review import cache
 from game.web.settings import Settings
 
-PAGES = Lane(threads=1)
+PAGES = Pool(threads=1)
 # One at a time: those who open the same link together find the first one's review ready.
-REVIEWS = Lane(threads=1, patience=3)
-REPLAYS = Lane(threads=1, patience=3)
+REVIEWS = Pool(threads=1, patience=3)
+REPLAYS = Pool(threads=1, patience=3)
 # One at a time here too, so that a worker's racers never overtake each other's writes.
-ROOMS = Lane(threads=1, patience=5)
-REDIS = Lane(threads=16, patience=5)
+ROOMS = Pool(threads=1, patience=5)
+REDIS = Pool(threads=16, patience=5)
 
 
-def choose_lane(settings: Settings, environ: WSGIEnvironment) -> Lane | None:
+def choose_pool(settings: Settings, environ: WSGIEnvironment) -> Pool | None:
     method, path = environ["REQUEST_METHOD"], own_path(environ, settings)
     if REFUSAL in environ:
         return PAGES
@@ -32,7 +32,7 @@ def choose_lane(settings: Settings, environ: WSGIEnvironment) -> Lane | None:
         return None
     page, _, record = path.lstrip("/").partition("/")
     if page == "replay":
-        return REPLAYS if studies.is_ready(record.partition("/")[0]) else REVIEWS
+        return REPLAYS if cache.is_ready(record.partition("/")[0]) else REVIEWS
     return PAGES
 
 

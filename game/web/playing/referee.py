@@ -22,7 +22,7 @@ from game.web.text.notices import Notice
 class SavedGame(Generic[AnyGame]):
     game: AnyGame
     last_command: str = ""  # Its fingerprint, by which a repeat is known.
-    owed: Result | None = None  # That command's result, in case its answer never arrived.
+    pending_result: Result | None = None  # That command's, in case its answer never arrived.
 
 
 def fresh_seed() -> int:
@@ -79,8 +79,8 @@ class Referee(ABC, Generic[AnyGame]):
         saved = self._load()
         if saved is None:
             return None
-        if saved.owed and not self.visitor.records.unreadable:
-            self.visitor.records.enter(saved.owed)
+        if saved.pending_result and not self.visitor.records.unreadable:
+            self.visitor.records.enter(saved.pending_result)
         if later := self.catch_up(saved.game):
             return self._save(SavedGame(later.game, saved.last_command, later.result))
         return saved
@@ -105,24 +105,26 @@ class Referee(ABC, Generic[AnyGame]):
             if game.worth_asking if command.confirm == "ask" else game.worth_keeping:
                 return refusal(game, Notice.CONFIRM)
         if outcome.game is not saved.game:
-            # A result that is only now going out stays owed, for this answer may be lost too.
-            owed = outcome.result or (saved.owed if self.visitor.records.changed else None)
-            self._save(SavedGame(outcome.game, command.fingerprint, owed))
+            # A result that is only now going out stays pending, for this answer may be lost too.
+            pending = outcome.result or (
+                saved.pending_result if self.visitor.records.changed else None
+            )
+            self._save(SavedGame(outcome.game, command.fingerprint, pending))
         return outcome
 
     def _load(self) -> SavedGame[AnyGame] | None:
         entries = self.visitor.game(self.mode) or {}
         try:
             require(entries.get("v") == VERSION)
-            owed = read_result(entries["owed"]) if entries.get("owed") else None
-            return SavedGame(self.read(entries), entries.get("request", ""), owed)
+            pending = read_result(entries["owed"]) if entries.get("owed") else None
+            return SavedGame(self.read(entries), entries.get("request", ""), pending)
         except ValueError:
             return None
 
     def _save(self, saved: SavedGame[AnyGame]) -> SavedGame[AnyGame]:
-        owed = write_result(saved.owed) if saved.owed else ""
+        pending = write_result(saved.pending_result) if saved.pending_result else ""
         entries = {"v": VERSION, **self.write(saved.game), "request": saved.last_command}
-        self.visitor.save_game(self.mode, {**entries, "owed": owed})
-        if saved.owed:
-            self.visitor.records.enter(saved.owed)
+        self.visitor.save_game(self.mode, {**entries, "owed": pending})
+        if saved.pending_result:
+            self.visitor.records.enter(saved.pending_result)
         return saved

@@ -10,13 +10,13 @@ from game.web.saved import format1
 from game.web.saved.cookies import GAME, GAMES, Cookies
 from game.web.saved.entries import UNREADABLE, Entries
 from game.web.saved.session import PERMANENT, GamesSession
-from game.web.saved.signing import Unsealed
+from game.web.saved.signing import Verified
 
 KEPT = "kept"  # A browser doesn't say how long a cookie lasts, so the cookie does.
 
 
 class CookieSession(GamesSession):
-    def __init__(self, arrived: Mapping[str, Unsealed | None]) -> None:
+    def __init__(self, arrived: Mapping[str, Verified | None]) -> None:
         """`arrived` has each cookie by its job, or None if its signature failed."""
         self.arrived = arrived
         games: dict[str, Any] = {}
@@ -36,15 +36,15 @@ class CookieStore(SessionInterface):
         self._cookies = cookies
 
     def open_session(self, app: Flask, request: Request) -> CookieSession:
-        received, seal = self._cookies.received(request), self._cookies.seal
+        received, signer = self._cookies.received(request), self._cookies.signer
         jobs = [job for job in received if job == GAMES or job.startswith(GAME)]
-        return CookieSession({job: seal.open(job, received[job]) for job in jobs})
+        return CookieSession({job: signer.loads(job, received[job]) for job in jobs})
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         games = cast(CookieSession, session)
         changed = {GAME + mode: entries for mode, entries in games.changed_games.items()}
         for job, entries in changed.items():
-            value = self._sealed(job, entries, games.permanent)
+            value = self._signed(job, entries, games.permanent)
             self._cookies.send(response, job, value, kept=games.permanent)
         if GAMES in games.arrived and (changed or games.renewing):
             self._shrink_format_1(games, changed, response)
@@ -71,24 +71,22 @@ class CookieStore(SessionInterface):
 
     def _send_if_it_fits(self, response: Response, job: str, entries: Entries, kept: bool) -> None:
         """One that doesn't fit is still outdated at the next page view, and goes then."""
-        value = self._sealed(job, entries, kept)
+        value = self._signed(job, entries, kept)
         if self._cookies.fits(response, job, value):
             self._cookies.send(response, job, value, kept=kept)
 
-    def _sealed(self, job: str, entries: Entries, kept: bool) -> str:
+    def _signed(self, job: str, entries: Entries, kept: bool) -> str:
         marked = {**entries, KEPT: "1"} if kept else _without(entries, {KEPT})
-        return self._cookies.seal.close(job, marked)
+        return self._cookies.signer.dumps(job, marked)
 
 
-def _is_outdated(cookie: Unsealed, games: CookieSession) -> bool:
+def _is_outdated(cookie: Verified, games: CookieSession) -> bool:
     return cookie.by_old_key or (KEPT in cookie.entries) != games.permanent
 
 
-def _entries(cookie: Unsealed | None) -> Entries:
+def _entries(cookie: Verified | None) -> Entries:
     return cookie.entries if cookie else UNREADABLE
 
 
 def _without(entries: Entries, names: set[str]) -> Entries:
-    if names.isdisjoint(entries):
-        return entries
     return {name: text for name, text in entries.items() if name not in names}

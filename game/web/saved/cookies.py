@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from flask import Request, Response, request
 
-from game.web.saved.signing import Seal
+from game.web.saved.signing import Signer
 
 RECORDS = "records"
 SEATS = "seats"
@@ -29,7 +29,7 @@ _JOB = re.compile(f"{RECORDS}|{SEATS}|{GAMES}|{GAME}{MODE_NAME}")
 @dataclass(frozen=True)
 class Cookies:
     installation: str
-    seal: Seal
+    signer: Signer
 
     @property
     def path(self) -> str:

@@ -2,7 +2,6 @@
 
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from functools import lru_cache
 
 from game.rules.board import SIZE
 from game.rules.history import BITS_A_MOVE, REMEMBERED_MOVES, History
@@ -47,7 +46,6 @@ def write_tile(value: int) -> str:
     return _TILE_DIGITS[value]
 
 
-@lru_cache(maxsize=128)  # Each move writes again those of its history and of undo.
 def write_position(position: Position) -> str:
     tiles = "".join([_TILE_DIGITS[value] for value in position.board])
     numbers = ".".join([f"{number:x}" for number in (*position.score, position.moves)])
@@ -55,7 +53,6 @@ def write_position(position: Position) -> str:
     return f"{tiles}.{numbers}.{''.join([_DIGITS[flag] for flag in flags])}"
 
 
-@lru_cache(maxsize=128)  # Each move brings again those of its history and of undo.
 def read_position(text: str, mode: Mode) -> Position:
     tiles, numbers, *flags = _groups(_POSITION, text)
     board = tuple([_TILES[digit] for digit in tiles])

@@ -11,10 +11,10 @@ VERSION = "1"
 def held_seats() -> dict[str, int]:
     """The latest comes last."""
     cookies: Cookies = current_app.config["COOKIES"]
-    unsealed = cookies.seal.open(SEATS, cookies.value(request, SEATS))
-    if not unsealed or unsealed.entries.get("v") != VERSION:
+    verified = cookies.signer.loads(SEATS, cookies.value(request, SEATS))
+    if not verified or verified.entries.get("v") != VERSION:
         return {}
-    return {code: int(key, 16) for code, key in unsealed.entries.items() if code != "v"}
+    return {code: int(key, 16) for code, key in verified.entries.items() if code != "v"}
 
 
 def hold_seat(response: Response, code: str, key: int) -> None:
@@ -22,4 +22,4 @@ def hold_seat(response: Response, code: str, key: int) -> None:
     cookies: Cookies = current_app.config["COOKIES"]
     held = [*(seat for seat in held_seats().items() if seat[0] != code), (code, key)]
     entries = {"v": VERSION, **{room: f"{each:x}" for room, each in held[-MOST_HELD:]}}
-    cookies.send_for(response, SEATS, cookies.seal.close(SEATS, entries), DAY_SECONDS)
+    cookies.send_for(response, SEATS, cookies.signer.dumps(SEATS, entries), DAY_SECONDS)

@@ -2,11 +2,10 @@
 
 import hmac
 from collections.abc import Sequence
-from functools import lru_cache
 from hashlib import blake2b
 from typing import NamedTuple
 
-from itsdangerous import Signer
+import itsdangerous
 from itsdangerous.signer import SigningAlgorithm
 
 from game.web.saved.entries import VERSION, Entries, deflate, inflate, read_entries, write_entries
@@ -23,12 +22,12 @@ class _KeyedBlake2(SigningAlgorithm):
         return blake2b(value, key=key, digest_size=16).digest()
 
 
-class Unsealed(NamedTuple):
+class Verified(NamedTuple):
     entries: Entries
     by_old_key: bool
 
 
-class Seal:
+class Signer:
     """Signs with the first key and accepts any. No timestamp: expiry is left to the browser.
 
     What was signed for one purpose doesn't open for another.
@@ -36,20 +35,18 @@ class Seal:
 
     def __init__(self, keys: Sequence[str]) -> None:
         self._keys = keys
-        # Every move brings the other modes' cookies and the records again, unchanged.
-        self.open = lru_cache(maxsize=128)(self._open)
 
-    def close(self, purpose: str, entries: Entries) -> str:
+    def dumps(self, purpose: str, entries: Entries) -> str:
         text = write_entries(entries)
         is_long = len(text) > LONGEST_PLAIN and entries.get("v") == VERSION
         return self.sign(purpose, _DEFLATED + deflate(text) if is_long else text)
 
-    def _open(self, purpose: str, sealed: str) -> Unsealed | None:
-        if (key := self.key_of(purpose, sealed)) is None:
+    def loads(self, purpose: str, signed: str) -> Verified | None:
+        if (key := self.key_of(purpose, signed)) is None:
             return None
-        text = sealed.rpartition(".")[0]
+        text = signed.rpartition(".")[0]
         plain = inflate(text[1:]) if text.startswith(_DEFLATED) else text
-        return Unsealed(read_entries(plain), by_old_key=key > 0)
+        return Verified(read_entries(plain), by_old_key=key > 0)
 
     def sign(self, purpose: str, text: str) -> str:
         return _signer(self._keys[0], purpose).sign(text).decode()
@@ -65,7 +62,6 @@ class Seal:
         return None
 
 
-@lru_cache(maxsize=64)
-def _signer(key: str, purpose: str) -> Signer:
+def _signer(key: str, purpose: str) -> itsdangerous.Signer:
     derived = hmac.digest(key.encode(), purpose.encode(), "sha256")
-    return Signer(derived, key_derivation="none", algorithm=_KeyedBlake2())
+    return itsdangerous.Signer(derived, key_derivation="none", algorithm=_KeyedBlake2())

@@ -9,7 +9,7 @@ from game.web.saved.notation import write_result
 from game.web.saved.preferences import PREFERENCES
 from game.web.saved.records import Records
 from game.web.saved.replay_link import BadLinkError, checksum
-from game.web.saved.signing import Seal
+from game.web.saved.signing import Signer
 
 VERSION = "1"
 PURPOSE = "transfer"
@@ -30,21 +30,21 @@ _STAYING = (
 )
 
 
-def write_transfer(records: Records, seal: Seal) -> str:
+def write_transfer(records: Records, signer: Signer) -> str:
     entries = {
         name: text for name, text in records.entries(day=0).items() if not name.startswith(_STAYING)
     }
-    body = seal.sign(PURPOSE, f"{VERSION}~{deflate(write_entries(entries))}")
+    body = signer.sign(PURPOSE, f"{VERSION}~{deflate(write_entries(entries))}")
     return f"{body}~{checksum(body)}"
 
 
-def read_transfer(link: str, seal: Seal) -> Records:
+def read_transfer(link: str, signer: Signer) -> Records:
     if len(link) > LONGEST:
         raise BadLinkError(_("This transfer link is too long to be one."))
     body, given = link.rpartition("~")[::2]
     if not body.isascii() or given != checksum(body):
         raise BadLinkError(_("This transfer link was cut off or altered. Copy it again, whole."))
-    if seal.key_of(PURPOSE, body) is None:
+    if signer.key_of(PURPOSE, body) is None:
         raise BadLinkError(
             _(
                 "This transfer link wasn’t made by this installation, or its key has changed "

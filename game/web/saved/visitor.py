@@ -10,7 +10,7 @@ from game.rules.modes import Mode
 from game.web.http.language import _
 from game.web.saved.cookies import GAME, GAMES, RECORDS, Cookies
 from game.web.saved.entries import UNREADABLE, Entries
-from game.web.saved.note import NOTE, NOTE_SECONDS, Note, read_note, write_note
+from game.web.saved.flash import FLASH, FLASH_SECONDS, Flash, read_flash, write_flash
 from game.web.saved.records import Records
 from game.web.saved.session import GamesSession
 from game.web.text.notices import STORE_DOWN
@@ -29,12 +29,12 @@ class Visitor:
     def __init__(self, cookies: Cookies, now: int, keep_at_first: bool) -> None:
         self.now = now
         self._cookies, self._games = cookies, cast(GamesSession, session)
-        self.note, self._note_is_spent = read_note(cookies.value(request, NOTE)), False
+        self.flash, self._flash_is_spent = read_flash(cookies.value(request, FLASH)), False
         self.records, self._records_by_old_key = Records(), False
         if value := cookies.value(request, RECORDS):
-            unsealed = cookies.seal.open(RECORDS, value)
-            self.records = Records(unsealed.entries if unsealed else UNREADABLE)
-            self._records_by_old_key = bool(unsealed and unsealed.by_old_key)
+            verified = cookies.signer.loads(RECORDS, value)
+            self.records = Records(verified.entries if verified else UNREADABLE)
+            self._records_by_old_key = bool(verified and verified.by_old_key)
         # Losing the records mustn't cost the games their place on this device.
         was_kept = not self.records.stored and self._games.permanent
         if was_kept or (keep_at_first and self.records.preference("declined") == "no"):
@@ -72,16 +72,16 @@ class Visitor:
         if "yes" not in (self.records.preference("declined"), self.records.preference("keep")):
             self.prefer({"keep": "yes"})
 
-    def send_to(self, address: str, note: Note | None) -> Response:
-        """The redirect after a plain form, with a note for the page that it leads to."""
+    def send_to(self, address: str, flash: Flash | None) -> Response:
+        """The redirect after a plain form, with a flash for the page that it leads to."""
         response = make_response(redirect(address, 303))
-        if note:
-            self._cookies.send_for(response, NOTE, write_note(note), NOTE_SECONDS)
+        if flash:
+            self._cookies.send_for(response, FLASH, write_flash(flash), FLASH_SECONDS)
         return response
 
     def renew(self) -> None:
         """For a page view: send again the cookies whose key, lifetime or day is out of date."""
-        self._note_is_spent = self.note is not None
+        self._flash_is_spent = self.flash is not None
         self.records.renew(self.now // DAY_MS)
         self._games.renewing = True
         self._bring_up_to_date()
@@ -97,10 +97,10 @@ class Visitor:
         self.records.changed = False
 
     def send_records(self, response: Response) -> None:
-        if self._note_is_spent:
-            self._cookies.delete(response, NOTE)
+        if self._flash_is_spent:
+            self._cookies.delete(response, FLASH)
         if self.records.changed:
-            value = self._cookies.seal.close(RECORDS, self.records.entries(self.now // DAY_MS))
+            value = self._cookies.signer.dumps(RECORDS, self.records.entries(self.now // DAY_MS))
             self._cookies.send(response, RECORDS, value, kept=True)
 
     def _bring_up_to_date(self) -> None:

@@ -100,8 +100,8 @@ def also_fine(advice: Advice) -> str:
     return _capitalised(_(sentences[len(ways)], **words))
 
 
-def of_played(advice: Advice, played: Direction, moment: Moment | None) -> str:
-    if moment and moment.in_hindsight:
+def of_played(advice: Advice, played: Direction, mistake: Moment | None) -> str:
+    if mistake and mistake.in_hindsight:
         return _about(_IN_HINDSIGHT, advice, played)
     return _about(_PLAYED[advice.verdicts[played]], advice, played)
 

@@ -66,9 +66,7 @@ EARNED_BY = {
 PLACES = {1: N_("1st"), 2: N_("2nd"), 3: N_("3rd"), 4: N_("4th"), 5: N_("5th"), 6: N_("6th")}
 BEST = N_("Best")
 ENDLESS_BEST = N_("Endless best")
-UNDOS_LEFT = N_("Undo ×{count}")
 MADE = N_("You made {tile}!")
-NEXT_TILE = N_("Next: {tile}")
 RACE = {
     "stuck": N_("Deadlock"),
     "won": N_("Master Logistics Elf"),

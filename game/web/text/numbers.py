@@ -1,14 +1,9 @@
-"""Numbers and dates as players read them.
-
-The separators and months are in the catalogues: Babel's own tables would cost a worker 9 MB.
-"""
+"""Numbers and dates as players read them. The separators and months are in the catalogues."""
 
 from datetime import datetime
-from functools import cache
-from gettext import NullTranslations
 
 from game.rules import scoring
-from game.web.http.language import N_, _, catalogue
+from game.web.http.language import N_, _, catalogue, pgettext
 
 # A tile holds six digits on 4×4, and one fewer for each size up.
 DIGITS_AND_SIZE = 10
@@ -21,13 +16,8 @@ def number(value: int) -> str:
 
 def separators() -> dict[int, str]:
     """What stands for an English comma and point, as a table for `str.translate`."""
-    return _separators(catalogue())
-
-
-@cache
-def _separators(language: NullTranslations) -> dict[int, str]:
-    comma = language.pgettext("between the thousands of a number", ",")
-    point = language.pgettext("before the decimals of a number", ".")
+    comma = pgettext("between the thousands of a number", ",")
+    point = pgettext("before the decimals of a number", ".")
     return {ord(","): comma, ord("."): point}
 
 

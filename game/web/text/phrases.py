@@ -6,12 +6,12 @@ A `{slot}` is theirs to fill. A pair becomes the language's plural forms, chosen
 from game.rules.modes import Mode
 from game.rules.refusals import Reason
 from game.web.http.language import N_, _, catalogue, pair
-from game.web.text import endings, names, numbers, rooms, speech
+from game.web.text import endings, names, numbers, speech
 from game.web.text.notices import SENTENCES, Notice
 
 Phrases = dict[str, str | tuple[str, str]]
 
-OF_THE_LINK: Phrases = {
+_OF_EVERY_PAGE: Phrases = {
     "offline": N_("Offline"),
     "unsaved": N_("Changes not saved yet"),
     "unsaved-moves": pair("{count} move not saved yet", "{count} moves not saved yet"),
@@ -20,12 +20,7 @@ OF_THE_LINK: Phrases = {
     "needs-server": N_("That needs the server, which is out of reach."),
 }
 _OF_COPYING: Phrases = {"copied": N_("Link copied"), "not-copied": N_("Copy it from below")}
-OF_A_REPLAY: Phrases = {
-    **_OF_COPYING,
-    "play": N_("Play"),
-    "pause": N_("Pause"),
-    "link": N_("Replay link"),
-}
+OF_A_REPLAY: Phrases = {**_OF_COPYING, "link": N_("Replay link")}
 OF_A_TRANSFER: Phrases = {**_OF_COPYING, "link": N_("Transfer link")}
 OF_THE_LEDGER: Phrases = {
     "unreadable": pair(
@@ -44,6 +39,10 @@ _OF_LOSSES: Phrases = {
         "Your game was gone: {count} move made here was not kept.",
         "Your game was gone: {count} moves made here were not kept.",
     ),
+    "lost-error": pair(
+        "The server had a fault: {count} move made here was not kept.",
+        "The server had a fault: {count} moves made here were not kept.",
+    ),
     "full": N_(
         "{count} moves are waiting, which is the limit. Play goes on once the server is back."
     ),
@@ -56,7 +55,6 @@ _NOTICES = (
     Notice.NO_COOKIES,
     Reason.GAME_OVER,
     Reason.NOTHING_TO_UNDO,
-    Reason.NONE_LEFT,
 )
 _OF_THE_WORKSHOP: Phrases = {
     **{f"treasure-{tile}": name for tile, name in names.TREASURES.items()},
@@ -67,9 +65,6 @@ _OF_THE_WORKSHOP: Phrases = {
     "old-best": endings.OLD_BEST,
 }
 _OF_TOKENS: Phrases = {
-    **{notice: SENTENCES[notice] for notice in (Notice.THAWED, Notice.NOT_RESCUED)},
-    **{f"done-{action}": speech.DONE[action] for action in ("freeze", "swap")},
-    "undos-left": names.UNDOS_LEFT,
     "frozen": speech.FROZEN,
     "rescuable-score": endings.RESCUABLE_SCORE,
     "leaving-a-deadlock": endings.LEAVING_A_DEADLOCK,
@@ -81,10 +76,8 @@ _OF_ENDLESS: Phrases = {
     "leaving-a-win": endings.LEAVING_A_WIN,
 }
 _OF_NO_LAST_TILE: Phrases = {
-    "endless-best": names.BEST,
     "leaving-endless": endings.LEAVING_OPEN_ENDED,
     "made": names.MADE,
-    "next-tile": names.NEXT_TILE,
 }
 _OF_PRACTICE: Phrases = dict.fromkeys(
     ("leaving-a-game", "leaving-a-win", "leaving-endless"), endings.LEAVING_PRACTICE
@@ -100,7 +93,7 @@ _OF_A_GAME: Phrases = {
 }
 OF_A_RACE: Phrases = {
     **_OF_A_GAME,
-    **{f"race-{name}": label for name, label in names.RACE.items()},
+    **{f"race-{name}": names.RACE[name] for name in ("countdown", "go", "awaited")},
     "lost-late": _TOO_LATE,
     "racer": speech.RACER,
     "stuck": speech.STUCK,
@@ -110,8 +103,6 @@ OF_A_ROOM: Phrases = {
     **_OF_COPYING,
     "lost-gone": _TOO_LATE,  # The next race has begun.
     "link": N_("Room link"),
-    "racing": rooms.RACING,
-    "deadlocked": rooms.DEADLOCKED,
 }
 
 
@@ -120,7 +111,7 @@ def translated(said: Phrases) -> dict[str, str | list[str]]:
     language, counts = catalogue(), plural_counts()
     return {
         name: _(text) if isinstance(text, str) else [language.ngettext(*text, n) for n in counts]
-        for name, text in (OF_THE_LINK | said).items()
+        for name, text in (_OF_EVERY_PAGE | said).items()
     }
 
 

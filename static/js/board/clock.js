@@ -1,70 +1,74 @@
 // The race clock. The server says how long is left; the page only counts that down.
-import { all, announce, emit, get, phrase, write } from "../page.js";
+// @ts-types="../htmx.d.ts"
+import htmx from "../../vendor/htmx.js";
+import { all, announce, find, gameData, get, onHtmx, phrase, write } from "../page.js";
+import { sound } from "./sound.js";
 
-const TICK_MS = 100;
 const HURRY_MS = 10_000;
 
-// On a slow link, this script comes well after the page that told the time.
-const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
-  performance.getEntriesByType("navigation")
-);
-let pageToldAt = navigation?.responseStart;
-// On the page's own steady clock.
-let startsAt = 0;
-let endsAt = 0;
-let awaitsResult = false;
-/** @type {string | undefined} */
-let called;
-let nextTick = 0;
-let counted = 0;
+/** Its times are on the page's own steady clock. */
+const clock = { startsAt: 0, endsAt: 0, phase: gameData().phase, count: 0, nextTick: 0 };
 
-export const told = () => get("#game").dataset;
-export const ticking = () => told().phase === "countdown" || told().phase === "running";
-
-/** Sets the clock by the server's HTML, which has just been put in. */
-export function followServer() {
-  const start = (pageToldAt || performance.now()) + Number(told().startsIn);
-  const end = start + Number(told().timeLeft);
+/** Sets the clock by the server's HTML. @param {number} toldAt */
+function followServer(toldAt) {
+  const startsAt = toldAt + Number(gameData().startsIn);
+  const endsAt = startsAt + Number(gameData().timeLeft);
   // Every answer is late by its own delay, so the earliest end is the truest.
-  if (awaitsResult || end < endsAt || end > endsAt + 1000) [startsAt, endsAt] = [start, end];
-  [pageToldAt, awaitsResult] = [0, false];
+  const isNew = clock.endsAt < toldAt || endsAt > clock.endsAt + 1000;
+  if (isNew || endsAt < clock.endsAt) Object.assign(clock, { startsAt, endsAt });
   tick();
-}
-
-export function isRunning() {
-  tick();
-  return told().phase === "running" && performance.now() < endsAt;
 }
 
 function tick() {
-  const now = performance.now();
-  if (told().phase === "countdown") countDown(Math.ceil((startsAt - now) / 1000));
-  if (told().phase === "running") runClock(Math.min(Math.max(endsAt - now, 0), endsAt - startsAt));
-  if (called && called !== told().phase && ticking()) {
-    announce(phrase(told().phase === "running" ? "race-go" : "race-countdown"));
+  const [now, game] = [performance.now(), gameData()];
+  clearTimeout(clock.nextTick);
+  if (game.phase === "countdown") countDown(clock.startsAt - now);
+  if (game.phase === "running") run(Math.min(clock.endsAt - now, clock.endsAt - clock.startsAt));
+  if (game.phase !== clock.phase && (game.phase === "countdown" || game.phase === "running")) {
+    announce(phrase(game.phase === "running" ? "race-go" : "race-countdown"));
+    if (game.phase === "running") sound([8, 10], { pace: 0 });
     scrollTo(0, 0); // The head starts are chosen far below where the boards will be.
   }
-  called = told().phase;
-  clearTimeout(nextTick);
-  if (ticking() && !awaitsResult) nextTick = setTimeout(tick, TICK_MS);
-}
-
-/** @param {number} seconds */
-function countDown(seconds) {
-  if (seconds > 0 && seconds !== counted) emit("count");
-  counted = seconds;
-  all(".count").forEach((count) => write(count, seconds > 0 ? String(seconds) : ""));
-  if (seconds > 0) return;
-  Object.assign(told(), { phase: "running", startsIn: 0 });
-  emit("go");
+  clock.phase = game.phase;
 }
 
 /** @param {number} left */
-function runClock(left) {
-  const [seconds, clock] = [Math.ceil(left / 1000), get("#clock b")];
-  write(clock, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
-  clock.classList.toggle("hurry", left < HURRY_MS);
-  if (left || awaitsResult) return;
-  awaitsResult = true;
-  emit("time-up");
+function countDown(left) {
+  const count = Math.ceil(left / 1000);
+  if (count > 0 && count !== clock.count) sound([3]);
+  clock.count = count;
+  all(".count").forEach((each) => write(each, count > 0 ? String(count) : ""));
+  if (count > 0) return clock.nextTick = setTimeout(tick, left % 1000 + 1);
+  Object.assign(gameData(), { phase: "running", startsIn: 0 });
+  ring();
 }
+
+/** @param {number} left */
+function run(left) {
+  const [seconds, face] = [Math.max(Math.ceil(left / 1000), 0), get("#clock b")];
+  write(face, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+  face.classList.toggle("hurry", left < HURRY_MS);
+  // Past 0:00 it asks for the result, less and less often.
+  clock.nextTick = setTimeout(tick, seconds ? left % 1000 + 1 : Math.min(1000 - left, 15_000));
+  if (seconds) return;
+  gameData().timeLeft = "0";
+  find("#question")?.remove();
+  write(find(".state"), phrase("race-awaited"));
+  ring();
+}
+
+/** The clock's `hx-trigger` then asks the server how the race stands. */
+const ring = () => find("#clock") && htmx.trigger(get("#clock"), "ring");
+
+onHtmx("htmx:after:swap", ({ swap }) => swap === "none" || followServer(performance.now()));
+
+// The page's clock may have slept with the device.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden && /countdown|running/.test(String(clock.phase))) ring();
+});
+
+// On a slow link, this script comes well after the page that told the time.
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+followServer(arrival?.responseStart || performance.now());

@@ -1,7 +1,7 @@
 // Short, soft tones: bells for the Christmas edition, and plain blips for the plain tiles.
-import { find, on, preferences } from "../page.js";
+import { find, frameDrawn, preferences } from "../page.js";
+import { onChange } from "./changes.js";
 
-const MILESTONES = 2; // That line's place in a score.
 const LOWEST_HZ = 262;
 const PENTATONIC = [0, 2, 4, 7, 9];
 const LATE_MS = 250;
@@ -15,6 +15,7 @@ let audio;
 let resting = 0;
 
 const isOn = () => preferences.sound === "yes" && !document.hidden;
+const canSound = () => isOn() && self.AudioContext;
 
 /** A running context keeps a core awake, so it rests between bouts of play. */
 function wake() {
@@ -41,11 +42,11 @@ function strike(context, degree, at, seconds, volume) {
 }
 
 /** Degrees of the scale, one after another. @param {number[]} degrees */
-async function sound(
+export async function sound(
   degrees,
   { seconds = festive ? 0.6 : 0.2, volume = 0.1, pace = 0.11, wait = 0 } = {},
 ) {
-  if (!isOn()) return;
+  if (!canSound()) return;
   const asked = performance.now();
   const context = await wake();
   // A browser holds sound back until the first tap or key. By then it would mean nothing.
@@ -55,29 +56,34 @@ async function sound(
   );
 }
 
-on("played", (/** @type {CustomEvent<Move | null>} */ { detail: move }) => {
-  if (!move || !isOn()) return;
-  if (!move.merged.length) return sound([-2], { seconds: 0.07, volume: 0.06 });
-  const degree = Math.log2(Math.max(...move.merged.map((cell) => move.board[cell]))) - 2;
-  const isTreasure = move.earned[MILESTONES] && !find("#result");
-  sound(isTreasure ? [degree, degree + 2, degree + 5] : [degree]);
-  navigator.vibrate?.(10);
-});
-
 const fanfare = () => sound([5, 7, 8, 10, 8, 10, 12], { pace: 0.15, wait: 0.2 });
-on("fanfare", fanfare);
-on("ended", () => {
+
+/** @param {Change["slides"][0]} slide */
+function soundMove({ board, merged }) {
+  const [values, { found }] = [String(board.dataset.board).split(" "), board.dataset];
+  if (!merged.length) return sound([-2], { seconds: 0.07, volume: 0.06 });
+  const degree = Math.log2(Math.max(...merged.map((cell) => Number(values[cell])))) - 2;
+  const celebrates = found && !find("#result");
+  sound(celebrates && festive ? [degree, degree + 2, degree + 5] : [degree]);
+  if (celebrates && !festive) fanfare();
+  navigator.vibrate?.(10);
+}
+
+function soundEnding() {
   // In a room, somebody else's win is no cause for a fanfare.
   const board = find("[data-mine]") ?? find("[data-status=won]");
   if (board?.dataset.status === "won") fanfare();
   else sound([7, 6, 5], { pace: 0.2, wait: 0.2, volume: 0.07 });
+}
+
+onChange(async ({ slides, ended }) => {
+  if (!isOn()) return;
+  await frameDrawn();
+  slides.filter(({ board }) => board.matches("#move-form :not([data-rival])")).forEach(soundMove);
+  if (ended) soundEnding();
 });
-on("count", () => sound([3]));
-on("go", () => sound([8, 10], { pace: 0 }));
 
 // Safari starts sound only within a tap or key, and a swipe moves before its finger lifts.
-for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => isOn() && wake());
-
-const greet = () => find("[name=sound]:is(:focus, :hover)") && sound([5, 8]);
-on("preferred", ({ detail }) => detail.sound && greet());
-greet();
+for (const gesture of ["pointerup", "keydown"]) {
+  addEventListener(gesture, () => canSound() && wake());
+}

@@ -1,10 +1,14 @@
-// Particles over the page.
-import { calm } from "./board.js";
+// Particles over the page: a burst for a merge at Christmas, and a shower for 2048.
+import { all, find, frameDrawn, preferences } from "../page.js";
+import { onChange } from "./changes.js";
+import { calm } from "./tiles.js";
+
+const MOST_SPARKS = 60;
 
 /** @param {number} low @param {number} high */
 const between = (low, high) => low + Math.random() * (high - low);
 
-export const sky = document.createElement("div");
+const sky = document.createElement("div");
 sky.className = "sparks";
 document.body.append(sky);
 
@@ -17,7 +21,7 @@ function spark(frames, timing) {
 }
 
 /** @type {(cell: Element, count: number, reach: number, timing: EffectTiming) => void} */
-export function burst(cell, count, reach, timing) {
+function burst(cell, count, reach, timing) {
   const { x, y, width } = cell.getBoundingClientRect();
   for (let index = 0; index < count; index++) {
     const angle = 2 * Math.PI * (index + Math.random()) / count;
@@ -31,8 +35,7 @@ export function burst(cell, count, reach, timing) {
 }
 
 /** Bursts from these tiles, and a shower over the page. @param {Element[]} tiles */
-export function celebrate(tiles) {
-  if (calm() || document.hidden) return;
+function celebrate(tiles) {
   for (const tile of tiles) {
     for (const delay of [100, 500, 900]) burst(tile, 22, 3, { delay, duration: 1100 });
   }
@@ -46,3 +49,18 @@ export function celebrate(tiles) {
     spark({ transform }, timing);
   }
 }
+
+onChange(async ({ pressed, slides, ended }) => {
+  if (calm() || document.hidden) return;
+  const festive = preferences.look === "christmas";
+  // Once play goes on, the Crown's shower is in the way.
+  if (pressed && !slides.length && !find("#result")) sky.replaceChildren();
+  await frameDrawn();
+  if (ended && find("[data-status=won]")) celebrate(all("[data-status=won] .v2048"));
+  for (const { board, merged } of slides.filter(({ board }) => !board.matches("[data-rival]"))) {
+    const cells = all(".cells i", board);
+    if (!festive && board.dataset.found && !ended) celebrate(all(".v2048", board));
+    if (!festive || sky.childElementCount > MOST_SPARKS) continue;
+    for (const cell of merged) burst(cells[cell], 6, 0.85, { duration: 480 });
+  }
+});

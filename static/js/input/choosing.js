@@ -1,30 +1,32 @@
 // Choosing a token's tiles by keyboard, and where the focus is meanwhile.
-import { errand, setErrand } from "../game/courier.js";
-import { inOrder, isHolding } from "../game/play.js";
-import { find, get, on, site } from "../page.js";
-import { isTheBrowsers } from "./panels.js";
+// @ts-types="../htmx.d.ts"
+import htmx from "../../vendor/htmx.js";
+import { onChange } from "../board/changes.js";
+import { find, get, swallow, within } from "../page.js";
+import { hasHeldInput, inOrder, isHolding } from "../requests/queue.js";
+import { isTheBrowsers } from "./dialogs.js";
 
-const { size } = site.rules;
 const OPEN = "#picker button:not([aria-disabled])";
-/** @type {Record<string, number>} */
-const STRIDES = { up: -size, down: size, left: -1, right: 1 };
 
 /** The button that started the choice. @type {HTMLElement | null} */
 let token = null;
 
-on("steered", ({ detail: direction }) => {
+/** @param {string} direction */
+export function steerChoice(direction) {
+  const size = Number(get(".board").dataset.size);
+  const stride = Number({ up: -size, down: size, left: -1, right: 1 }[direction]);
   const from = Number(find("#picker :focus")?.id.replace("pick", "") ?? 0);
   /** @param {number} step */
   const ahead = (step) =>
     Array.from({ length: size ** 2 }, (_, count) => `${OPEN}#pick${from + step * (count + 1)}`)
       .map((tile) => find(tile)).find(Boolean);
-  (ahead(STRIDES[direction]) ?? ahead(Math.sign(STRIDES[direction])))?.focus();
-});
+  (ahead(stride) ?? ahead(Math.sign(stride)))?.focus();
+}
 
-on("redrawn", () => {
+onChange(() => {
   const picker = find("#picker");
   if (picker && !picker.contains(document.activeElement)) get(OPEN).focus();
-  else if (!picker && !find("main :focus")) token?.focus();
+  else if (token && !picker && !find("main :focus")) token.focus();
   token = picker && get(`#${picker.dataset.token}`);
 });
 
@@ -32,9 +34,16 @@ document.addEventListener("keydown", (event) => {
   const { key } = event;
   // Enter and Space are the browser's, unless they are meant for tiles that aren't on offer yet.
   const early = isHolding() && (key === "Enter" || key === " ");
-  if (isTheBrowsers(event) || !early && key !== "Escape") return;
+  if (!find("#tokens") || isTheBrowsers(event) || !early && key !== "Escape") return;
   event.preventDefault();
   // Escape needn't wait for the tiles that it declines.
-  if (!early && errand?.action === "show" && errand.held?.length === 0) setErrand(null);
+  const asking = find("#tokens [hx-post*=choose].htmx-request");
+  if (!early && asking && !hasHeldInput()) htmx.trigger(asking, "htmx:abort");
   if (!event.repeat) inOrder(() => find(early ? "#picker :focus" : "#cancel")?.click());
+}, true);
+
+// While a token waits for its tile, a finger that slips on one must not play a move.
+addEventListener("click", (event) => {
+  if (!within(event, ".pad") || !find("#picker") || isHolding()) return;
+  swallow(event);
 }, true);

@@ -1,9 +1,9 @@
+// A key presses a button: a direction's, or the one whose `data-key` names it.
 // Named keys go by their meaning, and the letters that move by their place on the keyboard.
-import { boards } from "../board/board.js";
-import { inOrder, isHolding } from "../game/play.js";
-import { emit, find, preferences, within } from "../page.js";
-import { move } from "./buttons.js";
-import { isTheBrowsers, stepFocus } from "./panels.js";
+import { all, find, preferences, within } from "../page.js";
+import { inOrder, isHolding } from "../requests/queue.js";
+import { steerChoice } from "./choosing.js";
+import { isTheBrowsers, stepFocus } from "./dialogs.js";
 
 const REPEAT_MS = 110;
 /** @type {(keys: string | string[]) => Record<string, string>} */
@@ -14,13 +14,15 @@ const keyed = ([up, left, down, right]) => ({
   [right]: "right",
 });
 const ARROWS = keyed(["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"]);
-const shared = boards().length > 1;
+const shared = all(".pad").length > 1;
 const MOVES = { ...ARROWS, ...keyed("WASD"), ...(shared ? {} : keyed("KHJL")) };
+/** @type {Record<string, string>} */
+const BRACKETS = { BracketLeft: "[", BracketRight: "]" };
 
 const lastMoves = [0, 0];
 
-/** @param {string} letter */
-const buttonOf = (letter) => /^[A-Z]$/.test(letter) && find(`[data-key=${letter}]`);
+/** @param {string} name */
+const buttonOf = (name) => find(`[data-key="${CSS.escape(name)}"]`);
 const betweenGames = () => find("#result, #start");
 
 document.addEventListener("keydown", (event) => {
@@ -33,8 +35,9 @@ document.addEventListener("keydown", (event) => {
 
 /** @param {KeyboardEvent} event */
 function nameOf({ key, code }) {
-  if (key in ARROWS || key === "Enter") return key;
-  if (code in ARROWS) return code;
+  if (key in ARROWS || /^(Enter|Home|End|[[\]])$/.test(key)) return key;
+  if (code in ARROWS || code === "Space") return code;
+  if (code in BRACKETS && buttonOf(BRACKETS[code])) return BRACKETS[code];
   if (preferences.letters === "no") return "";
   const [typed, placed] = [key.toUpperCase(), code.replace("Key", "")];
   // Other alphabets have none of the named letters, so there those go by their place too.
@@ -44,16 +47,18 @@ function nameOf({ key, code }) {
 
 /** @param {string} name @param {KeyboardEvent} event */
 function meaningOf(name, event) {
-  if (name in MOVES) return () => steer(name, event);
-  const goesOn = name === "Enter" && betweenGames() && !within(event, "a, button");
-  const button = goesOn ? find("#game .primary") ?? find("#new-game") : buttonOf(name);
-  return button && (() => button.click());
+  if (name === "Enter" && within(event, "a, button")) return null;
+  if (name === "Space" && within(event, "button")) return null;
+  if (buttonOf(name)) return () => buttonOf(name)?.click();
+  if (name in MOVES && find(".pad, #move-form")) return () => steer(name, event);
+  const goesOn = name === "Enter" && betweenGames();
+  return goesOn && (() => (find("#game .primary") ?? find("#new-game"))?.click());
 }
 
 /** @param {string} name @param {KeyboardEvent} event */
 function steer(name, { repeat, timeStamp }) {
   const direction = MOVES[name];
-  if (find("#picker")) return emit("steered", direction);
+  if (find("#picker")) return steerChoice(direction);
   if (betweenGames()) {
     const buttons =
       ":is(#tokens, #actions, #middle, .roll *) > :is(a, button):not([aria-disabled])";
@@ -62,5 +67,5 @@ function steer(name, { repeat, timeStamp }) {
   const racer = shared && name in ARROWS ? 1 : 0;
   if (repeat && timeStamp - lastMoves[racer] < REPEAT_MS) return;
   lastMoves[racer] = timeStamp;
-  move(racer, direction);
+  all(`.pad [value$=${direction}]`)[racer]?.click();
 }

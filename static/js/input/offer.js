@@ -1,30 +1,26 @@
 // Makes the one offer to keep games on this device.
-import { find, get, main, on, phrase, preferences } from "../page.js";
+import { onChange } from "../board/changes.js";
+import { find, gameData, get, main, phrase, preferences } from "../page.js";
 
-const OTHER_NEWS = "#result, #found, [data-hint], #choosing, .strip .opening, .notice:not(:empty)";
+const MOVES_SHOWN = 40;
+// It shares its place with these, which come first.
+const OTHER_NEWS = "#result, [data-hint], #choosing, .strip .opening, .notice:not(:empty)";
 
-const offer = get("#offer");
-let movesLeft = preferences.keep === "yes" ? 0 : 40;
+let movesLeft = 0;
 
-function draw() {
-  const hidden = !movesLeft || Boolean(find(OTHER_NEWS));
-  if (hidden && find("#offer :focus")) main.focus({ preventScroll: true });
-  offer.hidden = hidden;
+/** @param {number} moves Made since it was last drawn. */
+function draw(moves) {
+  const offer = find("#offer");
+  if (!offer) return;
+  if (gameData().notice === "offer" && !movesLeft && preferences.keep !== "yes") {
+    movesLeft = MOVES_SHOWN;
+    get("#live").append(` ${phrase("offer")}`);
+  }
+  const hasFocus = offer.contains(document.activeElement);
+  if (!offer.hidden && !hasFocus) movesLeft -= moves;
+  offer.hidden = !movesLeft || Boolean(find(OTHER_NEWS));
+  if (offer.hidden && hasFocus) main.focus({ preventScroll: true });
 }
 
-on("played", () => {
-  if (offer.hidden || find("#offer :focus")) return;
-  movesLeft--;
-  draw();
-});
-on("preferred", ({ detail }) => {
-  if (detail.keep) movesLeft = 0;
-  if (!offer.hidden) draw();
-});
-
-if (movesLeft) get("#live").append(` ${phrase("offer")}`);
-// It shares its place with other news, which comes first.
-for (const changing of [main, get(".strip")]) {
-  new MutationObserver(draw).observe(changing, { childList: true, subtree: changing !== main });
-}
-draw();
+onChange(({ slides }) => draw(slides.length));
+draw(0);

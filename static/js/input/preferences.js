@@ -1,13 +1,18 @@
-// A setting takes effect at once, in every tab, and reaches the server with the moves.
-import { changeSettings, settings } from "../game/courier.js";
-import { PREFIX } from "../game/storage.js";
-import { all, emit, on, preferences, set, within } from "../page.js";
+// A setting takes effect at once, in every tab. Its control's `hx-post` tells the server.
+import { sound } from "../board/sound.js";
+import { all, find, main, onHtmx, preferences, set } from "../page.js";
+import { PREFIX } from "../storage.js";
+import { reloadInLanguage } from "./language.js";
 
 export const tabs = new BroadcastChannel(PREFIX);
-const spoken = preferences.language;
+
+export function chosenPreferences() {
+  const { look: _, ...chosen } = preferences;
+  return /** @type {Record<string, string>} */ (chosen);
+}
 
 /** @param {Record<string, string>} chosen */
-function show(chosen) {
+export function showPreferences(chosen) {
   for (const [name, value] of Object.entries(chosen)) {
     preferences[name] = value;
     for (const control of /** @type {HTMLInputElement[]} */ (all(`[name=${name}]`))) {
@@ -18,47 +23,54 @@ function show(chosen) {
       else control.checked = control.value === value;
     }
   }
-  emit("preferred", chosen);
+  if (chosen.keep) find("#offer")?.remove();
 }
 
-/** @param {Record<string, string>} chosen */
-function prefer(chosen) {
-  show(chosen);
-  changeSettings(chosen);
-  if (!chosen.language) tabs.postMessage(chosen);
+/** @param {Context} ctx */
+export const isSetting = ({ request }) => request.action.endsWith("/settings");
+
+/** Applies the one setting that this request is about, and returns it. @param {Context} ctx */
+export function applySetting({ sourceElement, sourceEvent }) {
+  const control = sourceEvent?.type === "change" ? sourceEvent.target : sourceElement;
+  const { name, checked, value } = /** @type {HTMLInputElement} */ (control);
+  const chosen = { [name]: checked === false ? "no" : value };
+  showPreferences(chosen);
+  if (name === "sound") sound([5, 8]);
+  if (name !== "language") tabs.postMessage(chosen);
+  return chosen;
 }
 
-/** Once the server has it, since only the server can word the page anew. @param {string} [language] */
-const speak = (language = spoken) => language !== spoken && import("./language.js");
-
-on("settings-sent", ({ detail: { language } }) => {
+/** Only the server can word the page anew. @param {Record<string, string>} saved */
+export function settingsSaved({ language }) {
   if (language) tabs.postMessage({ language });
-  speak(language);
-});
+  reloadInLanguage(language);
+}
 
 tabs.onmessage = (/** @type {MessageEvent} */ { data }) => {
-  show(data);
-  speak(data.language);
+  showPreferences(data);
+  reloadInLanguage(data.language);
 };
 
-document.addEventListener("change", (event) => {
-  if (!within(event, ".settings")) return;
-  const { name, checked, value } = /** @type {HTMLInputElement} */ (event.target);
-  prefer({ [name]: checked === false ? "no" : value });
+onHtmx("htmx:config:request", (ctx) => {
+  if (!isSetting(ctx)) return;
+  const [before, chosen] = [chosenPreferences(), applySetting(ctx)];
+  // The rest of its form may have been changed in another tab.
+  ctx.request.body = new URLSearchParams(chosen);
+  ctx.settle = (isSaved) => {
+    if (isSaved) return settingsSaved(chosen);
+    const kept = Object.fromEntries(Object.keys(chosen).map((name) => [name, before[name]]));
+    showPreferences(kept);
+    tabs.postMessage(kept);
+  };
 });
-
-document.addEventListener("click", (event) => {
-  const button = /** @type {HTMLButtonElement} */ (within(event, "[role=switch], #offer button"));
-  if (!button) return;
-  event.preventDefault();
-  prefer({ [button.name]: button.value });
-});
-
-show(settings);
+onHtmx("htmx:finally:request", (ctx) => ctx.settle?.(ctx.answer?.kind === "game"));
 
 /** Phones close a game that was opened from the home screen unasked. */
 export function keepAtHome() {
   // An icon that was made before the manifest named the home screen doesn't tell the server.
-  const undecided = preferences.keep === "no" && preferences.declined === "no" && !settings.keep;
-  if (undecided && matchMedia("(display-mode: standalone)").matches) prefer({ keep: "yes" });
+  const undecided = preferences.keep === "no" && preferences.declined === "no";
+  const atHome = matchMedia("(display-mode: standalone)").matches;
+  if (undecided && atHome && !("offline" in main.dataset)) {
+    find("[role=switch][name=keep]")?.click();
+  }
 }

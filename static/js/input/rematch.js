@@ -1,5 +1,6 @@
 // Rematch wakes only once the players have stopped hammering.
-import { all, main, on, set, within } from "../page.js";
+import { onChange } from "../board/changes.js";
+import { all, main, set, swallow, within } from "../page.js";
 
 const QUIET_MS = 800;
 
@@ -21,8 +22,11 @@ function lock() {
   }, QUIET_MS);
 }
 
-on("ended", lock);
-on("redrawn", show);
+onChange(({ ended }) => ended ? lock() : show());
+// A script's click, such as a key makes, would pass `inert`.
+addEventListener("click", (event) => {
+  if (within(event, "[inert]")) swallow(event);
+}, true);
 // Tab, and a touch away from the boards, are a player reaching for it.
 addEventListener("keydown", ({ key }) => locked && key !== "Tab" && key !== "Shift" && lock());
 addEventListener("touchstart", (event) => locked && within(event, ".racer, .finishers") && lock());

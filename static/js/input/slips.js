@@ -1,5 +1,5 @@
 // Presses that the player didn't mean.
-import { within } from "../page.js";
+import { swallow, within } from "../page.js";
 
 /** A press that travels this far is no tap. */
 export const SWIPE_PX = 24;
@@ -39,8 +39,12 @@ addEventListener("click", (event) => {
   // A key or a screen reader clicks with no press of its own.
   const ofThatPress = event.detail && event.timeStamp - liftedAt < DOUBLE_TAP_MS;
   if (!slipped || !ofThatPress || !within(event, CONTROL)) return;
-  event.preventDefault();
-  event.stopPropagation();
+  swallow(event);
+}, true);
+
+// See early.js. Keys press buttons that are hidden.
+addEventListener("click", (event) => {
+  if (within(event, ".behind #move-form")) swallow(event);
 }, true);
 
 // A held Enter would press button after button, as the focus moves on.

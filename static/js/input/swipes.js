@@ -1,8 +1,5 @@
-// Swipes, mouse drags and taps on the direction buttons. Each finger is followed on its own.
-import { boards } from "../board/board.js";
-import { inOrder } from "../game/play.js";
-import { find, within } from "../page.js";
-import { move, press } from "./buttons.js";
+// A swipe or a mouse drag presses a direction button. Each finger is followed on its own.
+import { all, find, ownBoards, within } from "../page.js";
 import { doubled, SWIPE_PX } from "./slips.js";
 
 const TREMBLE_PX = 4;
@@ -20,10 +17,10 @@ const swiped = new WeakSet();
 
 /** Around the boards, it counts only while they are in play and all on screen. */
 function isInPlayArea(/** @type {PointerEvent} */ event) {
-  if (within(event, "header, footer, dialog, label, #middle")) return false;
+  if (!find(".pad") || within(event, "header, footer, dialog, label, #middle")) return false;
   if (within(event, ".board, .pad")) return true;
   const pad = find("[data-status=playing] ~ .pad")?.getBoundingClientRect();
-  const selects = event.pointerType === "mouse" && within(event, ".aside");
+  const selects = event.pointerType === "mouse" && within(event, ".aside, .puzzle .strip");
   const scrolls = document.documentElement.scrollHeight > innerHeight;
   return pad && !selects && pad.bottom + scrollY <= innerHeight &&
     event.pageY < innerHeight - (scrolls ? SCROLLING_PX : 0) && Number(visualViewport?.scale) < 1.1;
@@ -32,7 +29,7 @@ function isInPlayArea(/** @type {PointerEvent} */ event) {
 document.addEventListener("pointerdown", (start) => {
   swiped.delete(/** @type {Element} */ (start.target));
   if (start.button || !isInPlayArea(start)) return;
-  const [first, second = Infinity] = boards().map((board) => {
+  const [first, second = Infinity] = ownBoards().map((board) => {
     const { x, y, width } = board.getBoundingClientRect();
     return Math.hypot(x + width / 2 - start.clientX, y + width / 2 - start.clientY);
   });
@@ -56,10 +53,11 @@ function follow(event) {
     const opposed = dx * other.dx + dy * other.dy < -(dx * dx + dy * dy) / 4;
     if (opposed && !other.done && other.racer === swipe.racer) return other.done = true;
   }
-  const side = /** @type {Element} */ (boards()[swipe.racer].parentElement);
-  const sign = getComputedStyle(side).transform === "none" ? 1 : -1; // Turned to face its player.
+  const side = all(".racer")[swipe.racer];
+  const sign = side && getComputedStyle(side).transform !== "none" ? -1 : 1; // Turned to its player.
   const ways = across > along ? ["left", "right"] : ["up", "down"];
-  inOrder(() => move(swipe.racer, ways[Number(sign * (across > along ? dx : dy) > 0)]));
+  const way = ways[Number(sign * (across > along ? dx : dy) > 0)];
+  all(`.pad [value$=${way}]`)[swipe.racer]?.click();
 }
 
 document.addEventListener("pointermove", follow);
@@ -76,5 +74,5 @@ document.addEventListener("touchend", (event) => {
   const button = within(event, ".pad button");
   if (!button || !event.cancelable) return;
   event.preventDefault();
-  if (!doubled && !swiped.has(/** @type {Element} */ (event.target))) press(button);
+  if (!doubled && !swiped.has(/** @type {Element} */ (event.target))) button.click();
 }, { passive: false });

@@ -1,14 +1,26 @@
-// The race on one screen.
-import { drawRace } from "../board/race.js";
-import { find, main, within } from "../page.js";
-import { startRacing } from "./racing.js";
-
-// The forms that lead to a room are left to the browser.
-main.addEventListener("submit", (event) => {
-  if (within(event, "[data-plain]")) event.stopPropagation();
-}, true);
+// A race, on one screen or in a room.
+import "./game.js";
+import { onChange } from "../board/changes.js";
+import "../board/clock.js";
+import "../input/rematch.js";
+import "../input/share.js";
+import { find, gameData, onHtmx } from "../page.js";
 
 // Start was pressed before the scripts had loaded. The page's own reload would come at "Go!".
 if (find("head > [http-equiv=refresh]")) location.replace(location.pathname);
 
-startRacing(drawRace);
+// A room's poll and a racer's move may overtake each other.
+onHtmx("htmx:before:swap", (_, event) => {
+  const answer = find("#game", event.detail.tasks[0]?.fragment)?.dataset;
+  if (Number(answer?.version) < Number(gameData().version) && !answer?.notice) {
+    event.preventDefault();
+  }
+});
+
+/** So that a watcher's Enter, or a remote's OK, does the one thing that there is to do. */
+function focusForWatcher() {
+  if (find("[data-mine], .race") || find("main :focus")) return;
+  find("#game .primary")?.focus({ preventScroll: true });
+}
+onChange(focusForWatcher);
+focusForWatcher();

@@ -1,0 +1,30 @@
+"""Where a request runs. Each kind of slow work has threads of its own, and holds up no other."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+Result = TypeVar("Result")
+
+
+class BusyError(Exception):
+    """The work was never begun."""
+
+
+class Pool:
+    def __init__(self, threads: int, patience: float | None = None) -> None:
+        """Work waits its turn for at most `patience` seconds."""
+        self.threads, self.patience = threads, patience
+        self._pool, self._free = ThreadPoolExecutor(threads), asyncio.Semaphore(threads)
+
+    async def run(self, work: Callable[[], Result]) -> Result:
+        try:
+            async with asyncio.timeout(self.patience):
+                await self._free.acquire()
+        except TimeoutError:
+            raise BusyError from None
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._pool, work)
+        finally:
+            self._free.release()

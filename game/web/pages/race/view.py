@@ -1,0 +1,52 @@
+"""Everything that the race shows."""
+
+from typing import NamedTuple
+
+from game.rules.race import PLAYERS, Race
+from game.web.pages.shared.board_view import BoardView, racers_board
+from game.web.pages.shared.prediction import Json, state_of_race
+from game.web.pages.shared.prompts import Prompt
+from game.web.playing.outcomes import Outcome
+from game.web.saved.visitor import Visitor
+from game.web.text import speech
+
+
+class RaceView(NamedTuple):
+    race: Race
+    boards: list[BoardView]
+    prompt: Prompt
+    starts_in: int
+    time_left: int
+    turned: bool
+
+    @property
+    def phase(self) -> str:
+        return self.race.phase.name.lower()
+
+    @property
+    def next_head_starts(self) -> list[int]:
+        """As they were left before a page load, or else as in the last race."""
+        last = enumerate(self.race.head_starts, 1)
+        return [self.prompt.opening.get(f"head_start_{racer}", tile) for racer, tile in last]
+
+    @property
+    def state(self) -> Json:
+        return state_of_race(self.race)
+
+    @property
+    def said(self) -> str:
+        said = enumerate(board.said for board in self.boards)
+        return " ".join(speech.of_racer(racer, text) for racer, text in said if text)
+
+
+def race_view(outcome: Outcome[Race], prompt: Prompt, visitor: Visitor) -> RaceView:
+    race, now = outcome.game, visitor.now
+    boards = [_board(outcome, racer) for racer in PLAYERS]
+    turned = visitor.records.preference("turned") == "yes"
+    return RaceView(race, boards, prompt, race.starts_in(now), race.time_left(now), turned)
+
+
+def _board(outcome: Outcome[Race], racer: int) -> BoardView:
+    race = outcome.game
+    effects = [effect for effect in outcome.effects if effect.press.board == racer]
+    return racers_board(race, racer, race.status(racer), effects)

@@ -1,0 +1,1 @@
+"""The ledger, and moving records to another device."""

@@ -1,0 +1,72 @@
+"""The ledger page, with bests and totals, and erasing everything."""
+
+from datetime import UTC, datetime
+
+from flask import Blueprint, Response, current_app, make_response, redirect, request, url_for
+
+from game.rules.modes import MODES, SOLO_MODES, Mode
+from game.rules.results import Best, bests_of
+from game.rules.totals import Totals
+from game.web.http.forms import one, whole_form
+from game.web.http.language import _
+from game.web.pages.screens import screen_of
+from game.web.pages.shared.layout import render_page
+from game.web.playing.room_visits import collect_results
+from game.web.saved.flash import Flash
+from game.web.saved.records import Records
+from game.web.saved.visitor import current_visitor
+from game.web.text.notices import SENTENCES, Notice
+
+blueprint = Blueprint("ledger", __name__)
+
+
+@blueprint.get("/ledger")
+def page() -> str:
+    visitor = current_visitor()
+    visitor.renew()
+    for mode in MODES.values():
+        screen_of(mode).referee.find()  # A race may have run out unseen.
+    collect_results(current_app.config["ROOMS"], visitor)
+    records, asked = visitor.records, request.args.get("notice")
+    told = Notice.DAMAGED_RECORDS if records.damaged else ""
+    if asked in (Notice.ERASED, Notice.TRANSFERRED) and visitor.flash == Flash(asked):
+        told = Notice(asked)
+    return render_page(
+        "records/ledger.html",
+        bests=bests_of_records(records),
+        totals=totals_of_records(records),
+        since=records.counting_since and _time(records.counting_since),
+        lines=[(_time(line.minute), line) for line in records.ledger],
+        told=told,
+        notice=_(SENTENCES.get(told, "")),
+        confirming=asked == Notice.CONFIRM,
+    )
+
+
+@blueprint.post("/ledger/erase")
+def erase() -> Response:
+    if one(whole_form(), "confirm") != "yes":
+        question = url_for(".page", notice=Notice.CONFIRM, _anchor="erase")
+        return make_response(redirect(question, 303))
+    visitor = current_visitor()
+    response = visitor.send_to(url_for(".page", notice=Notice.ERASED), Flash(Notice.ERASED))
+    visitor.erase(response)
+    return response
+
+
+def bests_of_records(records: Records) -> dict[Best, int]:
+    return {best: records.best(name) for name, best in bests_of(SOLO_MODES.values()).items()}
+
+
+def totals_of_records(records: Records) -> list[tuple[Mode, int, Totals]]:
+    """Those that hold a game, each with its mode and the size of its board."""
+    return [
+        (mode, size, totals)
+        for mode in SOLO_MODES.values()
+        for size in sorted(mode.sizes)
+        if (totals := records.totals(mode, size)).games
+    ]
+
+
+def _time(minute: int) -> datetime:
+    return datetime.fromtimestamp(60 * minute, UTC)

@@ -1,0 +1,63 @@
+"""Moving records to another device: the link, the question that it leads to, and the answer."""
+
+from flask import Blueprint, Response, abort, current_app, render_template, url_for
+
+from game.web.http.forms import from_htmx, one, whole_form
+from game.web.http.language import _
+from game.web.pages.records.ledger import bests_of_records, totals_of_records
+from game.web.pages.review.cache import PUNCTUATION
+from game.web.pages.review.routes import keep_from_search_engines
+from game.web.pages.shared.invitation import invitation
+from game.web.pages.shared.layout import render_page
+from game.web.saved.flash import Flash
+from game.web.saved.records import Records
+from game.web.saved.replay_link import BadLinkError
+from game.web.saved.transfer import read_transfer, settings_of, share_games, take_in, write_transfer
+from game.web.saved.visitor import current_visitor
+from game.web.text.notices import Notice
+
+blueprint = Blueprint("transfer", __name__)
+blueprint.after_request(keep_from_search_engines)
+
+
+@blueprint.get("/transfer")
+def offer() -> str:
+    link = write_transfer(current_visitor().records, current_app.config["COOKIES"].signer)
+    offered = invitation(url_for(".question", link=link))
+    if from_htmx():
+        return render_template("records/transfer_link.html", invitation=offered)
+    return render_page("records/transfer_offer.html", invitation=offered)
+
+
+@blueprint.get("/transfer/", defaults={"link": ""})
+@blueprint.get("/transfer/<path:link>")
+def question(link: str) -> str:
+    link, visitor = link.rstrip(PUNCTUATION), current_visitor()
+    theirs = _read(link)
+    is_news = take_in(Records(visitor.records.entries(day=0)), theirs, link)
+    return render_page(
+        "records/transfer_question.html",
+        link=link,
+        is_news=is_news,
+        overlap=share_games(visitor.records, theirs),
+        bests=bests_of_records(theirs),
+        games=sum(totals.games for mode, size, totals in totals_of_records(theirs)),
+        lines=len(theirs.ledger),
+        settings=len(settings_of(theirs)),
+        here="/ledger",
+    )
+
+
+@blueprint.post("/transfer")
+def apply() -> Response:
+    link, visitor = one(whole_form(), "link"), current_visitor()
+    take_in(visitor.records, _read(link), link)
+    notice = Notice.TRANSFERRED
+    return visitor.send_to(url_for("ledger.page", notice=notice), Flash(notice))
+
+
+def _read(link: str) -> Records:
+    try:
+        return read_transfer(link, current_app.config["COOKIES"].signer)
+    except BadLinkError as problem:
+        abort(400, " ".join([str(problem), _("Nothing was changed here.")]))

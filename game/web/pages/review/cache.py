@@ -1,0 +1,58 @@
+"""The latest reviews, kept so that stepping through one doesn't review its game again."""
+
+from collections import OrderedDict
+from collections.abc import Mapping, Sequence
+from threading import Lock
+from typing import NamedTuple
+
+from game.coach.moments import Moment
+from game.coach.review import Findings, analyse
+from game.rules.board import Direction
+from game.rules.history import replay
+from game.rules.position import Position
+from game.web.pages.review.chart import Chart, chart_of
+from game.web.saved.replay_link import Recording, read_link
+
+MOST_KEPT = 24
+PUNCTUATION = ".,;:!?)]>'\"/ "  # What clings to a link that was pasted into a message.
+
+
+class CachedReview(NamedTuple):
+    recording: Recording
+    positions: Sequence[Position]
+    played: Sequence[Direction]  # From each position but the last.
+    summary: Findings
+    mistakes: Mapping[int, Moment]  # By step, in game order.
+    chart: Chart
+
+    @property
+    def last(self) -> int:
+        return len(self.played)
+
+
+_kept: OrderedDict[str, CachedReview] = OrderedDict()
+_keeping = Lock()
+
+
+def is_ready(record: str) -> bool:
+    return record.rstrip(PUNCTUATION) in _kept
+
+
+def review_of(record: str) -> CachedReview:
+    """Raises BadLinkError or IllegalMoveError."""
+    review = _kept.get(record) or _review(read_link(record))
+    with _keeping:
+        _kept[record] = review
+        _kept.move_to_end(record)
+        if len(_kept) > MOST_KEPT:
+            _kept.popitem(last=False)
+    return review
+
+
+def _review(recording: Recording) -> CachedReview:
+    mode, seed, history, endless = recording
+    game = replay(history, seed, mode, endless=endless)
+    health, summary = analyse(game)
+    mistakes = {each.step: each for each in sorted(summary.moments)}
+    played = tuple(history.directions())
+    return CachedReview(recording, game.positions, played, summary, mistakes, chart_of(health))

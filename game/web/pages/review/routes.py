@@ -1,0 +1,75 @@
+"""A finished game's review, and its positions as puzzles. The address holds the whole game."""
+
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from game.rules.board import DIRECTIONS
+from game.rules.history import IllegalMoveError
+from game.web.http.forms import by_text, from_htmx, one, one_of
+from game.web.http.language import _
+from game.web.pages.review.cache import PUNCTUATION, CachedReview, review_of
+from game.web.pages.review.view import PuzzleView, step_view
+from game.web.pages.shared.layout import render_page
+from game.web.saved.replay_link import BadLinkError
+
+blueprint = Blueprint("review", __name__)
+
+
+@blueprint.get("/replay/", defaults={"record": ""})
+@blueprint.get("/replay/<path:record>")
+def page(record: str) -> str:
+    """It opens at the game's end."""
+    record = record.rstrip(PUNCTUATION)
+    review = _review(record)
+    view = step_view(review, _step(review.last, default=review.last))
+    if from_htmx():
+        playing = one(request.args, "play") == "yes" and view.step < review.last
+        return render_template("review/replay.html", view=view, record=record, playing=playing)
+    here = f"/replay/{record}?step={view.step}"
+    return render_page("review/page.html", view.mode, here=here, view=view, record=record)
+
+
+@blueprint.get("/replay/<record>/try")
+def puzzle(record: str) -> ResponseReturnValue:
+    review = _review(record)
+    if not (review.mistakes or (review.last and "step" in request.args)):
+        return redirect(url_for(".page", record=record))
+    step = _step(review.last - 1, default=min(review.mistakes, default=0))
+    tried = one_of(request.args, "direction", by_text(DIRECTIONS), None)
+    view = PuzzleView(step_view(review, step), tried, gave_up=one(request.args, "answer") == "yes")
+    if from_htmx():
+        return render_template("review/puzzle.html", puzzle=view, record=record)
+    here = f"/replay/{record}/try?step={step}"
+    return render_page(
+        "review/puzzle_page.html", view.of.mode, here=here, puzzle=view, record=record
+    )
+
+
+@blueprint.after_request
+def keep_from_search_engines(response: Response) -> Response:
+    response.headers["X-Robots-Tag"] = "noindex, nofollow"
+    return response
+
+
+def _review(record: str) -> CachedReview:
+    try:
+        return review_of(record)
+    except BadLinkError as problem:
+        abort(400, str(problem))
+    except IllegalMoveError as problem:
+        abort(
+            400,
+            _(
+                "This replay link holds a game that can’t have been played: "
+                "move {move} changes nothing.",
+                move=problem.move,
+            ),
+        )
+
+
+def _step(last: int, default: int) -> int:
+    """How many of the remembered moves have been played."""
+    text = request.args.get("step", str(default)).rstrip(PUNCTUATION)
+    if not (text.isascii() and text.isdecimal() and len(text) <= 4 and int(text) <= last):
+        abort(400, _("step must be a number from 0 to {last}.", last=last))
+    return int(text)

@@ -1,0 +1,162 @@
+"""Race rooms: making one, its page, and its POSTs."""
+
+from contextlib import suppress
+from functools import lru_cache
+from secrets import token_hex
+
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    current_app,
+    get_template_attribute,
+    make_response,
+    redirect,
+    request,
+    url_for,
+)
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import ServiceUnavailable
+
+from game.rules.modes import SPRINT
+from game.web.http.forms import Fields, form_and_query, from_htmx, whole_form
+from game.web.http.language import _
+from game.web.pages.room.view import room_view
+from game.web.pages.shared import cookie_check
+from game.web.pages.shared.layout import render_page
+from game.web.pages.site import errors
+from game.web.playing.commands import read_button
+from game.web.playing.room import RoomOutcome, open_room
+from game.web.playing.room_commands import RoomAction, RoomCommand, read_room_command
+from game.web.playing.room_visits import open_codes, visit
+from game.web.saved.flash import Flash
+from game.web.saved.room_format import fresh_code, read_code, write_room
+from game.web.saved.room_store import RoomsDownError, RoomStore
+from game.web.saved.seats import hold_seat
+from game.web.saved.visitor import current_visitor
+from game.web.text import rooms as text
+
+LONGEST_TYPO = 20
+
+blueprint = Blueprint("rooms", __name__)
+
+
+class NoSuchRoomError(Exception):
+    """Its text is the code that was asked for."""
+
+
+@blueprint.post(f"/{SPRINT.name}/rooms")
+def make() -> Response:
+    visitor, code = current_visitor(), fresh_code()
+    opened = open_room(read_room_command(RoomAction.JOIN, whole_form()), visitor.now)
+    if not _store().create(code, write_room(opened.saved), visitor.now):
+        abort(503, _(text.TOO_MANY))
+    return _seating(visitor.send_to(url_for(".page", code=code), None), code, opened)
+
+
+@blueprint.get("/room", strict_slashes=False)
+def find() -> ResponseReturnValue:
+    """Where a code is typed, or a whole link pasted."""
+    if typed := request.args.get("code", "").strip("/ "):
+        return redirect(url_for(".page", code=_code(typed.rpartition("/")[2].partition("?")[0])))
+    own_rooms = open_codes(_store(), current_visitor().now)
+    return render_page("room/find.html", SPRINT, own_rooms=own_rooms)
+
+
+@blueprint.get("/room/<code>", strict_slashes=False)
+def page(code: str) -> ResponseReturnValue:
+    """With htmx it is a page asking what is new, which doesn't keep the room open."""
+    code, visitor = _code(code), current_visitor()
+    outcome = _visit(code, RoomCommand(RoomAction.SHOW), is_a_use=not from_htmx())
+    if from_htmx():
+        is_known = request.args.get("seen") == str(outcome.saved.version)
+        return ("", 204) if is_known else _fragment(code, outcome)
+    visitor.renew()
+    notice = visitor.flash.notice if visitor.flash else cookie_check.blocked(visitor)
+    view = room_view(code, outcome, notice or "", visitor.now)
+    frame = {"here": f"/room/{code}", "flash": visitor.flash, "tab": token_hex(8)}
+    return render_page("room/page.html", SPRINT, view=view, **frame)
+
+
+@blueprint.post("/room/<code>/<room_action:action>")
+def act(code: str, action: RoomAction) -> Response:
+    return _carry_out(_code(code), action, form_and_query(), with_html=from_htmx())
+
+
+@blueprint.post("/room/<code>/press")
+def press(code: str) -> Response:
+    """Where the page's form goes when no script takes it over."""
+    action, fields = read_button(whole_form(), RoomAction)
+    response = _carry_out(_code(code), action, fields, with_html=False)
+    if action is RoomAction.JOIN:  # If the seat's cookie is blocked, the page can then say so.
+        response.location = url_for(".page", code=_code(code), at=current_visitor().now // 1000)
+    return response
+
+
+@blueprint.after_request
+def keep_from_search_engines(response: Response) -> Response:
+    response.headers["X-Robots-Tag"] = "noindex"
+    return response
+
+
+@blueprint.errorhandler(NoSuchRoomError)
+def no_such_room(error: NoSuchRoomError) -> ResponseReturnValue:
+    if "X-Refusal-Status" in request.headers:  # The room has closed under an open page.
+        return "", 204, {"HX-Refresh": "true"}
+    if from_htmx():
+        return errors.problem(404, _(text.NO_SUCH_ROOM)), 404
+    shown = {"reason": _(text.NO_SUCH_ROOM), "typed": str(error)[:LONGEST_TYPO], "here": "/room"}
+    return render_page("room/find.html", SPRINT, **shown), 404
+
+
+@blueprint.errorhandler(RoomsDownError)
+def rooms_down(error: RoomsDownError) -> Response:
+    _log_once(str(error), current_visitor().now // 60_000)
+    return errors.handle(ServiceUnavailable(_(text.DOWN)))
+
+
+@lru_cache(maxsize=8)
+def _log_once(fault: str, minute: int) -> None:
+    current_app.logger.error("Race rooms failed: %s.", fault)
+
+
+def _carry_out(code: str, action: RoomAction, fields: Fields, *, with_html: bool) -> Response:
+    outcome = _visit(code, read_room_command(action, fields))
+    if with_html:
+        response = make_response(_fragment(code, outcome), 409 if outcome.refusal else 200)
+    else:
+        flash = Flash(outcome.refusal, action)
+        response = current_visitor().send_to(url_for(".page", code=code), flash)
+    renews_the_seat = action in (RoomAction.JOIN, RoomAction.START, RoomAction.AGAIN)
+    return _seating(response, code, outcome) if renews_the_seat else response
+
+
+def _seating(response: Response, code: str, outcome: RoomOutcome) -> Response:
+    if outcome.key and not outcome.refusal:
+        hold_seat(response, code, outcome.key)
+    return response
+
+
+def _fragment(code: str, outcome: RoomOutcome) -> str:
+    view = room_view(code, outcome, outcome.refusal, current_visitor().now)
+    html: str = get_template_attribute("room/game.html", "fragment")(view=view)
+    return html.strip()
+
+
+def _visit(code: str, command: RoomCommand, *, is_a_use: bool = True) -> RoomOutcome:
+    if outcome := visit(_store(), code, current_visitor(), command, is_a_use=is_a_use):
+        return outcome
+    raise NoSuchRoomError(code)
+
+
+def _code(typed: str) -> str:
+    with suppress(ValueError):
+        return read_code(typed)
+    raise NoSuchRoomError(typed)
+
+
+def _store() -> RoomStore:
+    store: RoomStore = current_app.config["ROOMS"]
+    if store.is_off:
+        abort(503, _(text.OFF))
+    return store

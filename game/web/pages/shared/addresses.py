@@ -1,0 +1,47 @@
+"""Modes and actions in addresses: `/<mode:mode>/<action:action>`."""
+
+import re
+from enum import StrEnum
+
+from werkzeug.routing import AnyConverter, Map
+
+from game.rules.modes import CLASSIC, MODES, PRACTICE, Mode, practice_of
+from game.web.playing.commands import Action
+from game.web.playing.room_commands import RoomAction
+from game.web.saved.cookies import MODE_NAME
+
+LOOKS = ("classic", "christmas")
+
+
+class ModeConverter(AnyConverter):
+    def __init__(self, url_map: Map) -> None:
+        for mode in MODES.values():
+            if not re.fullmatch(MODE_NAME, mode.name):
+                raise ValueError(f"{mode.name}: a mode's name must match {MODE_NAME}.")
+            if mode.look not in LOOKS:
+                raise ValueError(f"{mode.name}: the look must be one of {', '.join(LOOKS)}.")
+        super().__init__(url_map, *MODES, PRACTICE)
+
+    def to_python(self, value: str) -> Mode:
+        # Which mode is being practised is for `screen_of` to find out.
+        return practice_of(CLASSIC) if value == PRACTICE else MODES[value]
+
+    def to_url(self, value: Mode) -> str:
+        return value.name
+
+
+class ActionConverter(AnyConverter):
+    actions: type[StrEnum] = Action
+
+    def __init__(self, url_map: Map) -> None:
+        super().__init__(url_map, *self.actions)
+
+    def to_python(self, value: str) -> StrEnum:
+        return self.actions(value)
+
+
+class RoomActionConverter(ActionConverter):
+    actions = RoomAction
+
+
+CONVERTERS = {"mode": ModeConverter, "action": ActionConverter, "room_action": RoomActionConverter}

@@ -1,0 +1,85 @@
+"""What the one board template shows."""
+
+from collections.abc import Sequence
+from string import ascii_lowercase, digits
+from typing import NamedTuple
+
+from game.rules.board import Direction, open_slides
+from game.rules.position import Move, Position, Status, reaches_goal
+from game.rules.race import Phase, Race
+from game.web.http.language import _
+from game.web.playing.outcomes import Effect
+from game.web.text import speech
+
+_DIGITS = digits + ascii_lowercase
+
+
+class BoardView(NamedTuple):
+    position: Position
+    status: Status
+    # For each direction that is open, where every cell's tile would slide: a base-36 digit, or "-".
+    slides: dict[Direction, str]
+    move: Move | None = None
+    blocked: Direction | None = None
+
+    @property
+    def values(self) -> str:
+        return " ".join(map(str, self.position.board))
+
+    @property
+    def cells(self) -> list[tuple[int, int]]:
+        """Each cell's tile, and its moves left frozen."""
+        frozen, left = self.position.frozen, self.position.frozen_moves
+        return [(tile, left if at == frozen else 0) for at, tile in enumerate(self.position.board)]
+
+    @property
+    def motion(self) -> dict[str, str | int | None]:
+        """The data attributes that say where tiles would slide, and what the last press did."""
+        return {
+            **{f"data-{way}": targets for way, targets in self.slides.items()},
+            "data-slid": self.move and _digits(self.move.slide.targets),
+            "data-found": self.found or None,
+            "data-blocked": self.blocked,
+        }
+
+    @property
+    def found(self) -> int:
+        """The tile that the last move made for the first time, if that is worth celebrating."""
+        if not self.move:
+            return 0
+        return self.position.goal if reaches_goal(self.move) else self.move.earned.milestones
+
+    @property
+    def said(self) -> str:
+        said = [speech.of_move(self.move)] if self.move else []
+        if self.move and self.status is Status.STUCK:
+            said.append(_(speech.STUCK))
+        if self.blocked:
+            said.append(_(speech.BLOCKED[self.blocked]))
+        return " ".join(said)
+
+
+def board_view(position: Position, status: Status, effects: Sequence[Effect]) -> BoardView:
+    moves = [effect.move for effect in effects if effect.move]
+    last_move = moves[-1] if moves else None
+    if status is not Status.PLAYING:
+        return BoardView(position, status, {}, last_move)
+    blocked = effects[-1].press.direction if effects and not effects[-1].move else None
+    return BoardView(position, status, slides_of(position), last_move, blocked)
+
+
+def racers_board(race: Race, racer: int, status: Status, effects: Sequence[Effect]) -> BoardView:
+    """In the countdown it has its slides already, so that a script can choose its first move."""
+    board = board_view(race.positions[racer], status, effects)
+    counting_down = race.phase is Phase.COUNTDOWN
+    return board._replace(slides=slides_of(board.position)) if counting_down else board
+
+
+def slides_of(position: Position) -> dict[Direction, str]:
+    slides = open_slides(position.board, position.frozen)
+    return {direction: _digits(slid.targets) for direction, slid in slides.items()}
+
+
+def _digits(targets: tuple[int, ...]) -> str:
+    marks = _DIGITS[: len(targets)] + "-"
+    return "".join([marks[cell] for cell in targets])

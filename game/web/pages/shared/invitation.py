@@ -1,0 +1,45 @@
+"""A link for other devices to open, such as a room's."""
+
+import re
+from typing import NamedTuple
+
+import segno
+from flask import request
+
+QUIET_ZONE = 4
+
+_ORIGIN = re.compile(r"https?://(\[[\w:.]{2,45}\]|[\w.-]{1,253})(:[0-9]{1,5})?(?=/)", re.ASCII)
+_THIS_MACHINE = re.compile(r"(.+\.)?localhost|127(\.[0-9]+){3}|0\.0\.0\.0|\[::1?\]")
+
+
+class QrCode(NamedTuple):
+    size: int
+    path: str  # Of its dark squares, as SVG strokes.
+
+
+class Invitation(NamedTuple):
+    link: str
+    is_local: bool  # No other device can open it.
+
+    @property
+    def qr_code(self) -> QrCode:
+        return _qr_code(self.link)
+
+
+def invitation(path: str) -> Invitation:
+    """A proxy may hide the address that the player uses, so the page's own word comes first."""
+    told = request.headers.get("HX-Current-URL", "")
+    origin = _ORIGIN.match(told) or _ORIGIN.match(request.host_url)
+    if not origin:
+        return Invitation(path, is_local=True)
+    return Invitation(origin[0] + path, bool(_THIS_MACHINE.fullmatch(origin[1].lower())))
+
+
+def _qr_code(link: str) -> QrCode:
+    rows = list(segno.make_qr(link).matrix_iter(border=QUIET_ZONE))
+    strokes = (
+        f"M{run.start()} {y}.5h{len(run[0])}"
+        for y, row in enumerate(rows)
+        for run in re.finditer(b"\1+", bytes(row))
+    )
+    return QrCode(len(rows), "".join(strokes))

@@ -1,0 +1,50 @@
+"""What every template can use, and the frame around a whole page."""
+
+from flask import Flask, current_app, render_template, request
+
+from game.rules.modes import MODES, PRACTICE, SOLO_MODES, Mode
+from game.rules.tokens import FROZEN_MOVES
+from game.web.http.forms import from_htmx
+from game.web.http.language import N_, _, pgettext
+from game.web.pages.shared import languages
+from game.web.pages.shared.prediction import rules_of
+from game.web.saved.visitor import current_visitor
+from game.web.text import advice, endings, marks, names, numbers, phrases, rooms, speech
+
+
+def install(app: Flask) -> None:
+    jinja = app.jinja_env
+    if app.debug:
+        jinja.cache = None  # A cached template keeps the macros that it imported.
+    jinja.trim_blocks = jinja.lstrip_blocks = True
+    jinja.globals.update(modes=MODES, names=names, advice=advice, endings=endings, speech=speech)
+    jinja.globals.update(frozen_moves=FROZEN_MOVES, from_htmx=from_htmx)
+    jinja.globals.update(phrases=phrases, rules_of=rules_of, solo_modes=SOLO_MODES)
+    jinja.globals.update(rooms=rooms, practice=PRACTICE, languages=languages, numbers=numbers)
+    jinja.globals.update(_=_, N_=N_, pgettext=pgettext)
+    jinja.filters.update(
+        marked=marks.marked,
+        date=numbers.date,
+        number=numbers.number,
+        on_tile=numbers.on_tile,
+        percent=numbers.percent,
+        rating=numbers.rating,
+        multiplier=numbers.multiplier,
+        clock=numbers.clock,
+        whole_seconds=numbers.whole_seconds,
+    )
+
+
+def render_page(template: str, mode: Mode | None = None, **context: object) -> str:
+    """A whole page, in the look of `mode`; pages of no mode wear the Christmas look."""
+    frame = {
+        "mode": mode,
+        "look": mode.look if mode else "christmas",
+        "preferences": current_visitor().records.preferences,
+        "here": request.path,
+    }
+    return render_template(template, **frame | context)
+
+
+def default_mode() -> Mode:
+    return MODES[current_app.config["DEFAULT_MODE"]]

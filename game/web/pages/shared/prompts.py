@@ -1,0 +1,56 @@
+"""A prompt: what a board shows beside the game. It is a notice, a question, or tiles to choose.
+
+Without htmx a prompt crosses the redirect in the address, which works with cookies blocked.
+"""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from game.rules.refusals import Reason
+from game.web.http.forms import Fields, by_text, one, one_of
+from game.web.http.language import _
+from game.web.playing.commands import CELLS_BY_TEXT, Action, CommandForm
+from game.web.saved.flash import Flash
+from game.web.text.notices import SENTENCES, Notice
+
+_NOTICES = {*Notice, *Reason}
+_TOKENS = by_text([Action.FREEZE, Action.SWAP])
+
+
+class Prompt(NamedTuple):
+    notice: str = ""
+    opening: Mapping[str, int] = {}  # The fields of a new game that isn't started yet.
+    choose: Action | None = None
+    cell: int | None = None  # The first tile of a swap.
+
+    @property
+    def sentence(self) -> str:
+        return _(SENTENCES.get(self.notice, ""))
+
+    @property
+    def asks(self) -> bool:
+        return self.notice == Notice.CONFIRM
+
+    def as_fields(self) -> dict[str, Any]:
+        """For `url_for`, which leaves out those that are None."""
+        fields = {"notice": self.notice or None, "choose": self.choose, "cell": self.cell}
+        return {**fields, **self.opening}
+
+    def vouched_for(self, flash: Flash | None) -> "Prompt":
+        """Without a notice that was only left in the address. A question is always true."""
+        fresh = self.asks or (flash and flash.notice == self.notice)
+        return self if fresh else self._replace(notice="")
+
+
+def read_prompt(form: CommandForm, fields: Fields) -> Prompt:
+    notice = one(fields, "notice")
+    head_starts = zip(form.head_start_fields, form.read_head_starts(fields), strict=True)
+    opening = {name: tile for name, tile in head_starts if name in fields}
+    if size := form.read_size(fields):
+        opening["size"] = size
+    return Prompt(
+        notice if notice in _NOTICES else "",
+        opening,
+        one_of(fields, "choose", _TOKENS, None),
+        one_of(fields, "cell", CELLS_BY_TEXT, None),
+    )

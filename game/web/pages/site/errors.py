@@ -1,0 +1,77 @@
+"""Errors that look like the game and lead back to it."""
+
+from flask import Response, abort, make_response, redirect, render_template, request
+from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed, NotFound
+
+from game.rules.modes import MODES, PRACTICE, SPRINT
+from game.web.hosting.limits import BODY_SECONDS, LARGEST_BODY, LARGEST_HEADERS, REFUSAL
+from game.web.http.forms import CUT_OFF, from_htmx
+from game.web.http.language import N_, _
+from game.web.pages.shared.layout import default_mode, render_page
+from game.web.saved.visitor import current_visitor
+from game.web.text.notices import STORE_DOWN
+
+RETRY_SECONDS = 5
+
+_LIMITS = {
+    "seconds": BODY_SECONDS,
+    "body": LARGEST_BODY // 1024,
+    "headers": LARGEST_HEADERS // 1024,
+}
+_REASONS = {
+    404: N_("There is no such page."),
+    405: N_("This address can’t be opened that way."),
+    408: N_("That request didn’t arrive whole within {seconds} seconds."),
+    413: N_("That request is too large. The limit is {body} KB."),
+    431: N_(
+        "That request’s headers are over {headers} KB. In a browser, other apps "
+        "on this host name have set too many cookies: delete some of theirs."
+    ),
+    500: N_("Something went wrong on the server. Your game is as you left it."),
+}
+_REFUSALS = {400: CUT_OFF, 503: N_("The server is too busy for that. Try again in a few seconds.")}
+
+
+def refuse_as_told() -> None:
+    """The server turns a request away through the app, so that it gets a page like any error."""
+    if status := request.environ.get(REFUSAL):
+        abort(status, _(_REFUSALS.get(status, "")))
+
+
+def handle(error: HTTPException) -> Response:
+    current_visitor().discard_changes()
+    if isinstance(error, NotFound) and (page := _page_meant()):
+        return make_response(redirect(page))
+    if isinstance(error, BadHost):  # No address can be built, so neither can a page.
+        return Response("The Host header is malformed.\n", 400, mimetype="text/plain")
+    status = error.code or 500
+    reason = _(_REASONS.get(status, ""), **_LIMITS) or error.description or error.name
+    response = make_response(problem(status, reason), status)
+    if isinstance(error, MethodNotAllowed):
+        response.allow.update(error.valid_methods or ())
+    if status == 503:
+        response.headers["Retry-After"] = RETRY_SECONDS
+    return response
+
+
+def refuse_unsaved(response: Response) -> None:
+    """The games may not have been saved, so their board and any new records must not go out."""
+    response.status_code = 503
+    response.headers["Retry-After"] = RETRY_SECONDS
+    response.set_data(problem(503, _(STORE_DOWN)))
+    for header in ("Set-Cookie", "Location", "HX-Refresh"):
+        response.headers.remove(header)
+
+
+def _page_meant() -> str | None:
+    """`/classic/` and `/Rules` are slips of typing."""
+    name = request.path[1:].rstrip("/").lower()
+    is_slip = request.method != "POST" and name in (*MODES, PRACTICE, "ledger", "rules", "settings")
+    return f"{request.script_root}/{name}" if is_slip else None
+
+
+def problem(status: int, reason: str) -> str:
+    if from_htmx():
+        return render_template("site/problem.html", reason=reason)
+    mode = {**MODES, "room": SPRINT}.get(request.path.split("/")[1]) or default_mode()
+    return render_page("site/error.html", mode, code=status, reason=reason, here="/")

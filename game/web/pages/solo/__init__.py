@@ -1,0 +1,1 @@
+"""A one-player game."""

@@ -1,0 +1,32 @@
+"""The copy of a solo page that the service worker opens when the server is out of reach.
+
+It holds no game and no best score, and reads no cookie: the preferences are in its address.
+"""
+
+from flask import Blueprint, abort, request
+
+from game.rules import solo
+from game.rules.modes import SOLO_MODES, Mode
+from game.web.http.forms import by_text, one_of
+from game.web.pages.screens import screen_of
+from game.web.pages.shared.layout import render_page
+from game.web.pages.shared.prompts import Prompt
+from game.web.playing.outcomes import Outcome
+from game.web.saved.preferences import PREFERENCES
+
+blueprint = Blueprint("offline", __name__)
+
+
+@blueprint.get("/<mode:mode>/offline")
+def page(mode: Mode) -> str:
+    if mode.name not in SOLO_MODES:
+        abort(404)
+    preferences = {
+        name: one_of(request.args, name, by_text(values), values[0])
+        for name, values in PREFERENCES.items()
+    }
+    screen, any_game = screen_of(mode), solo.new_game(mode, 0, mode.head_starts[0])
+    view = screen.view(Outcome(any_game), Prompt())._replace(bests=None, best=None)
+    return render_page(
+        screen.page, mode, view=view, preferences=preferences, here=f"/{mode.name}", offline=True
+    )

@@ -1,0 +1,69 @@
+"""From a review back to play: a practice game from one of its positions, or the next real game."""
+
+from flask import Blueprint, abort, redirect, url_for
+from flask.typing import ResponseReturnValue
+
+from game.rules import solo
+from game.rules.modes import PRACTICE, SOLO_MODES, Mode, practice_of
+from game.rules.new_tiles import game_name
+from game.rules.position import Position, Status
+from game.web.http.forms import one, refuse_choice, whole_form
+from game.web.http.language import _
+from game.web.pages.screens import screen_of
+from game.web.pages.shared.layout import render_page
+from game.web.playing.commands import Action, Command
+from game.web.playing.referee import fresh_seed
+from game.web.playing.solo import SoloReferee
+from game.web.saved.notation import read_position
+from game.web.saved.visitor import current_visitor
+
+blueprint = Blueprint("practice", __name__)
+
+
+@blueprint.post(f"/{PRACTICE}/start")
+def practise() -> ResponseReturnValue:
+    fields = whole_form()
+    mode = _reviewed_mode(one(fields, "mode"))
+    practice, text = practice_of(mode), one(fields, "position")
+    position = _playable(text, practice)
+    saved = screen_of(practice).referee.find()
+    if saved and saved.game.worth_asking and one(fields, "confirm") != "yes":
+        return render_page("solo/replace_practice.html", mode, position=text, here="/"), 409
+    SoloReferee(current_visitor(), practice).replace(
+        solo.game_from(practice, fresh_seed(), position)
+    )
+    return redirect(url_for("games.page", mode=practice), 303)
+
+
+@blueprint.post("/<mode:mode>/after-review")
+def play_again(mode: Mode) -> ResponseReturnValue:
+    """A new game if the one reviewed is the visitor's own; otherwise the one that they have."""
+    referee, notice = SoloReferee(current_visitor(), _reviewed_mode(mode.name)), None
+    reviewed, saved = one(whole_form(), "game"), referee.find()
+    if (
+        saved
+        and game_name(saved.game.seed) == reviewed
+        and saved.game.position.status is not Status.PLAYING
+    ):
+        again = Command(
+            Action.NEW_GAME, "", "", head_starts=(saved.game.head_start,), confirm="ask"
+        )
+        notice = referee.carry_out(again).notice or None
+    return redirect(url_for("games.page", mode=mode, notice=notice), 303)
+
+
+def _reviewed_mode(name: str) -> Mode:
+    reviewed = {mode.name: mode for mode in SOLO_MODES.values() if mode.reviewed}
+    if name not in reviewed:
+        refuse_choice("mode", reviewed)
+    return reviewed[name]
+
+
+def _playable(text: str, mode: Mode) -> Position:
+    try:
+        position = read_position(text, mode)
+    except ValueError:
+        abort(400, _("position doesn’t describe a board of that mode."))
+    if position.status is not Status.PLAYING:
+        abort(400, _("That game is over at this position. Step back, and play on from there."))
+    return position

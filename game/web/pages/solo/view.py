@@ -1,0 +1,227 @@
+"""Everything that a solo game shows, worked out here so that templates hold no rules."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Literal, NamedTuple
+
+from flask import url_for
+
+from game.coach.hints import Advice, advise
+from game.coach.verdicts import Verdict
+from game.rules import tokens
+from game.rules.board import Direction
+from game.rules.new_tiles import game_name
+from game.rules.position import Status, reaches_goal
+from game.rules.refusals import IllegalActionError, Reason
+from game.rules.results import best_of, bests_of
+from game.rules.solo import Game
+from game.web.http.language import _
+from game.web.pages.shared.board_view import BoardView, board_view
+from game.web.pages.shared.prediction import Json, state_of_game
+from game.web.pages.shared.prompts import Prompt
+from game.web.playing.commands import Action
+from game.web.playing.outcomes import Outcome
+from game.web.saved.replay_link import Recording, write_link
+from game.web.saved.visitor import Visitor
+from game.web.text import names, speech
+from game.web.text.notices import NOT_QUITE_OVER, Notice
+
+LONG_SCORE = 10**7  # From here on, scores are in smaller type.
+
+
+class Treasure(NamedTuple):
+    kind: Literal["new", "endless", "finest"]
+    tile: int
+    made: tuple[int, ...]
+
+
+class Strip(NamedTuple):
+    """The line above the board. With no field set it states the goal."""
+
+    result: bool = False
+    hint: Advice | None = None
+    head_starts: bool = False
+    sizes: bool = False
+    treasure: Treasure | None = None
+    beyond: int = 0  # In an open-ended game, its highest tile from the goal on.
+
+
+class Stock(NamedTuple):
+    """An undo or a token that the mode has."""
+
+    left: int | None  # None for no limit.
+    usable: bool
+
+
+class Buttons(NamedTuple):
+    undo: Stock | None
+    hint: bool | None  # Whether it is usable. None where there is no coach.
+    endless: bool
+    replay: str  # Its address, once the game is over.
+    head_start: int  # A new game takes the same again.
+    urge_new_game: bool
+    practising: bool
+
+
+class Tokens(NamedTuple):
+    undo: Stock | None
+    freeze: Stock | None
+    swap: Stock | None
+
+
+class Choice(NamedTuple):
+    cell: int
+    tile: int
+    refusal: Reason | None
+
+
+class SoloView(NamedTuple):
+    game: Game
+    board: BoardView
+    prompt: Prompt
+    said: str
+    # All of the mode's, by size and then without and with Endless. None offline and in practice.
+    bests: list[int] | None
+    best: int | None  # The one that the game plays for.
+    strip: Strip
+    buttons: Buttons
+    tokens: Tokens | None
+    choices: list[Choice]  # The tiles, while a token waits for one.
+    counted: bool  # It is over, and in the totals.
+    new_best: bool
+
+    @property
+    def festive(self) -> bool:
+        return self.game.mode.look == "christmas"
+
+    @property
+    def has_long_scores(self) -> bool:
+        return max(self.game.position.score.total, self.best or 0) >= LONG_SCORE
+
+    @property
+    def notice(self) -> str:
+        rescuable = self.prompt.notice == Reason.GAME_OVER and self.game.can_be_rescued
+        return _(NOT_QUITE_OVER) if rescuable else self.prompt.sentence
+
+    @property
+    def verdicts(self) -> Mapping[Direction, Verdict]:
+        return self.strip.hint.verdicts if self.strip.hint else {}
+
+    @property
+    def state(self) -> Json:
+        return state_of_game(self.game)
+
+    @property
+    def for_recent_games(self) -> Json:
+        """What the browser stores of a finished game. docs/saved-formats.md describes it."""
+        game = self.game
+        return {
+            "name": game_name(game.seed),
+            "mode": game.mode.name,
+            "record": _record(game),
+            "score": f"{game.position.score.total:x}",
+            "tile": game.position.highest,
+        }
+
+
+def solo_view(outcome: Outcome[Game], prompt: Prompt, visitor: Visitor) -> SoloView:
+    game = outcome.game
+    position = game.position
+    board = board_view(position, position.status, outcome.effects)
+    prompt, choices = _choices(game, prompt) if prompt.choose else (prompt, [])
+    milestone = board.move.earned.milestones if board.move else 0
+    said = [board.said]
+    if milestone:
+        said.append(speech.of_treasure(milestone))
+    if game.mode.open_ended and board.move and reaches_goal(board.move):
+        said.append(names.made(game.mode.goal))
+    if prompt.notice == Notice.OFFER:
+        said.append(_(speech.OFFER))
+    records, over = visitor.records, board.status is not Status.PLAYING
+    bests = {each: records.best(name) for name, each in bests_of([game.mode]).items()}
+    best = bests[best_of(game)]
+    is_the_best = over and best == position.score.total
+    return SoloView(
+        game=game,
+        board=board,
+        prompt=prompt,
+        said=" ".join(said),
+        bests=None if game.mode.practises else list(bests.values()),
+        best=None if game.mode.practises else best,
+        strip=_strip(game, board.status, milestone),
+        buttons=_buttons(game, over),
+        tokens=_tokens(game) if game.mode.has_tokens else None,
+        choices=choices,
+        counted=over and records.has_counted(game.mode, game_name(game.seed), position.size),
+        new_best=is_the_best and records.raised_a_best(game_name(game.seed)),
+    )
+
+
+def _strip(game: Game, status: Status, milestone: int) -> Strip:
+    mode, position = game.mode, game.position
+    if status is not Status.PLAYING:
+        return Strip(result=True)
+    if game.hinted or game.offers_head_start or game.offers_sizes:
+        hint = advise(position) if game.hinted else None
+        return Strip(hint=hint, head_starts=game.offers_head_start, sizes=game.offers_sizes)
+    if mode.look != "christmas":
+        return Strip(beyond=position.highest if position.highest >= mode.goal else 0)
+    kind: Literal["new", "endless", "finest"] = "endless" if position.endless else "finest"
+    return Strip(treasure=Treasure("new" if milestone else kind, position.highest, game.tiles_made))
+
+
+def _buttons(game: Game, over: bool) -> Buttons:
+    record = _record(game) if over else ""
+    return Buttons(
+        undo=None if game.mode.has_tokens else _undo(game),  # Beside tokens, it is the Broom.
+        hint=not over if game.is_coached else None,
+        endless=game.can_continue,
+        replay=record and url_for("review.page", record=record),
+        head_start=game.head_start,
+        urge_new_game=over and not (game.can_continue or game.can_be_rescued),
+        practising=bool(game.origin),
+    )
+
+
+def _record(game: Game) -> str:
+    history, endless = game.history, game.position.endless
+    return write_link(Recording(game.mode, game.seed, history, endless)) if history else ""
+
+
+def _tokens(game: Game) -> Tokens:
+    freeze = Stock(game.freezes_left, not _refusal(tokens.check_can_freeze, game))
+    swap = Stock(game.swaps_left, not _refusal(tokens.check_can_swap, game))
+    mode = game.mode
+    return Tokens(_undo(game), freeze if mode.freezes else None, swap if mode.swaps else None)
+
+
+def _undo(game: Game) -> Stock | None:
+    return Stock(game.undos_left, bool(game.earlier)) if game.mode.has_undo else None
+
+
+def _refusal(action: Callable[..., object], *arguments: object) -> Reason | None:
+    try:
+        action(*arguments)
+    except IllegalActionError as error:
+        return error.reason
+    return None
+
+
+def _choices(game: Game, prompt: Prompt) -> tuple[Prompt, list[Choice]]:
+    """The tiles to choose from or, if the token can be used on none, why."""
+    freezing = prompt.choose is Action.FREEZE
+    try:
+        cells = tokens.freezable(game) if freezing else tokens.swappable(game, prompt.cell)
+    except IllegalActionError as refusal:
+        return Prompt(refusal.reason), []
+    if not cells:
+        return Prompt(Reason.WOULD_THAW if freezing else Reason.SAME_VALUE), []
+    if freezing:
+        prompt, attempt = prompt._replace(cell=None), partial(tokens.freeze, game)
+    else:
+        attempt = partial(tokens.swap, game, cells[0] if prompt.cell is None else prompt.cell)
+    return prompt, [
+        Choice(cell, tile, None if cell in cells else _refusal(attempt, cell))
+        for cell, tile in enumerate(game.position.board)
+        if tile
+    ]

@@ -1,0 +1,106 @@
+// The htmx extension that plays ahead of the server. The game works without it.
+//
+// A press that can be predicted never becomes a request of htmx's: it is drawn at once, and
+// sync.js delivers it. Any other POST stays htmx's, and is only sent after the unsent input.
+import "../main.js";
+// @ts-types="../htmx.d.ts"
+import htmx from "../../vendor/htmx.js";
+import { clearNotice, notify } from "../board/notice.js";
+import { applySetting, isSetting } from "../input/preferences.js";
+import { find, main, phrase, site } from "../page.js";
+import { hasPlainMoves } from "../requests/queue.js";
+import { drawOver, followServer, newGame, play, redraw, showOutbox, view } from "./play.js";
+import { isWorthAsking } from "./predictor.js";
+import { askToStartOver } from "./solo.js";
+import { setSettings, state, takeOver } from "./state.js";
+import { hurry, sync, troubleOf } from "./sync.js";
+import { arrive } from "./visit.js";
+
+/** @type {Parameters<typeof htmx.registerExtension>[1]} */
+const hooks = {
+  htmx_config_request(_element, { ctx }) {
+    if (ctx.request.method !== "POST") return;
+    takeOver();
+    const isTaken = isSetting(ctx) ? takeSetting(ctx) : takePress(ctx);
+    hurry([site.game, "settings"]);
+    return !isTaken;
+  },
+  htmx_before_request(_element, { ctx }) {
+    if (ctx.request.method === "POST") ctx.fetch = afterUnsentInput;
+  },
+  htmx_before_swap(_element, { tasks }) {
+    const root = state.view && tasks[0] && find("#game", tasks[0].fragment);
+    if (root) drawOver(root);
+  },
+  htmx_finally_swap() {
+    if (!state.view) return;
+    followServer();
+    sync();
+  },
+};
+
+/** @param {Context} ctx */
+function takeSetting(ctx) {
+  setSettings({ ...state.settings, ...applySetting(ctx) });
+  return true;
+}
+
+/** Returns whether it is dealt with. @param {Context} ctx */
+function takePress({ request, sourceEvent }) {
+  const [, action, query = ""] = /([\w-]+)(?:\?(.*))?$/.exec(request.action) ?? [];
+  const isClick = sourceEvent?.type === "click";
+  // Moves made before this script had loaded are still on their way.
+  if (hasPlainMoves()) return false;
+  if (showOutbox() && isClick) {
+    notify(phrase("stale"));
+    return state.needsBoard = true;
+  }
+  if (isClick) clearNotice();
+  if (action === "show" && !query) {
+    if (isClick) redraw();
+    return state.needsBoard = true;
+  }
+  const input = inputOf(action, query, request.body);
+  if (!input) return false;
+  // A hint that is still on its way would be for another board.
+  state.request?.cancel();
+  const asks = action === "new-game" && request.body.get("confirm") !== "yes";
+  if (asks && isWorthAsking(site.rules, view().game)) askToStartOver(view().game, query);
+  else play(input);
+  return true;
+}
+
+/** If it can be predicted. @param {string} action @param {string} query @param {Fields} body */
+function inputOf(action, query, body) {
+  if (action === "move") return String(body.get("direction"));
+  if (view().game.phase) return null;
+  if (action === "new-game") {
+    return newGame(new URLSearchParams([...body, ...new URLSearchParams(query)]));
+  }
+  // An undo that is counted is a token, and those are the server's.
+  return action === "continue" || action === "undo" && site.rules.undos === null ? action : null;
+}
+
+/** In place of `fetch`. @type {NonNullable<Context["fetch"]>} */
+const afterUnsentInput = (url, { body, signal }) =>
+  new Promise((resolve, reject) => {
+    const trouble = troubleOf([site.game]);
+    if (trouble) return resolve(copyOf(trouble));
+    const cancel = () => {
+      if (state.request?.body === body) state.request = null;
+      reject(signal.reason ?? new DOMException("", "AbortError"));
+    };
+    signal.addEventListener("abort", cancel);
+    state.request = { url, body, cancel, resolve: (answer) => resolve(copyOf(answer)) };
+    sync();
+  });
+
+/** For htmx to read. @param {Answer} answer */
+const copyOf = ({ response, text }) =>
+  response.status ? new Response(text || null, response) : response;
+
+// A page that has just erased everything mustn't store any of it again.
+if (!("erased" in main.dataset)) {
+  htmx.registerExtension("ahead", hooks);
+  arrive();
+}

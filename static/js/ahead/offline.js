@@ -1,0 +1,67 @@
+// Keeping a copy of the solo pages for the service worker to open.
+import { chosenPreferences } from "../input/preferences.js";
+import { absolute, all, site } from "../page.js";
+import { kindOf } from "../requests/answers.js";
+import { deleteCaches, PREFIX } from "../storage.js";
+
+const WORKER = new URL("service-worker.js", import.meta.url).pathname;
+// The worker's address holds the release's fingerprint, so each release has a cache of its own.
+const CACHE = `${PREFIX} ${WORKER}`;
+const workers = navigator.serviceWorker;
+
+/** @param {string} address */
+async function fetchOwn(address) {
+  const response = await fetch(address, { redirect: "manual" });
+  if (kindOf(response) !== "game") throw new Error("That isn't the game's answer.");
+  return response;
+}
+
+/** The page goes in last, so it is never there without its files. @param {string} mode */
+async function keepPage(mode) {
+  const cache = await caches.open(CACHE);
+  const address = absolute(
+    `${site.root}${mode}/offline?${new URLSearchParams(chosenPreferences())}`,
+  );
+  if (await cache.match(address)) return;
+  const response = await fetchOwn(address);
+  const page = new DOMParser().parseFromString(await response.clone().text(), "text/html");
+  for (const each of all("link[rel=stylesheet], link[rel$=load], link[rel=icon], [src]", page)) {
+    const file = each.getAttribute("src") ?? each.getAttribute("href") ?? "";
+    // A proxy may have added a script of its own.
+    if (!file.startsWith(`${site.root}static/`) || await cache.match(absolute(file))) continue;
+    await cache.put(absolute(file), await fetchOwn(absolute(file)));
+  }
+  await cache.delete(address, { ignoreSearch: true });
+  await cache.put(address, response);
+}
+
+/** @param {string} mode */
+const copyOf = (mode) =>
+  caches.match(absolute(`${site.root}${mode}/offline`), { ignoreSearch: true });
+
+/** Keeps these modes' pages, and brings those that are kept up to date. @param {string[]} wanted */
+export async function keepOffline(wanted) {
+  try {
+    const pages = [...site.modes, "ledger", "rules", "replay"].join();
+    const address = `${WORKER}?${new URLSearchParams({ home: site.home, pages })}`;
+    for (const mode of site.soloModes) {
+      if (!wanted.includes(mode) && !await copyOf(mode)) continue;
+      await workers.register(absolute(address), {
+        scope: absolute(site.root),
+        updateViaCache: "all",
+      });
+      await keepPage(mode);
+    }
+    await deleteCaches(CACHE);
+    return true;
+  } catch {
+    // Plain HTTP, a private window or a lost link: an open page still plays on.
+    return false;
+  }
+}
+
+/** Where that page opens with no server, if it does. @param {string} path */
+export async function offlineAddress(path) {
+  const mode = path.slice(site.root.length) || site.home;
+  return workers?.controller && await copyOf(mode) && `${site.root}${mode}/offline`;
+}

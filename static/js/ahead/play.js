@@ -1,0 +1,123 @@
+// This page's game: an input is drawn at once, and the server's HTML has the last word.
+// @ts-types="../htmx.d.ts"
+import htmx from "../../vendor/htmx.js";
+import { showChange } from "../board/changes.js";
+import { clearNotice, notify } from "../board/notice.js";
+import { find, gameData, get, main, phrase, site } from "../page.js";
+import { draw } from "./draw.js";
+import { keepOffline } from "./offline.js";
+import { add, empty, MOST_UNSENT, reconcile, same } from "./outbox.js";
+import { bestOf, counted, predict, sizeOf, status, total } from "./predictor.js";
+import { outbox, setOutbox, state } from "./state.js";
+
+const { rules } = site;
+
+export const view = () => /** @type {View} */ (state.view);
+
+/** @param {Partial<View>} shown @param {boolean} pressed */
+function show(shown, pressed) {
+  state.view = { game: view().game, bests: view().bests, ...shown };
+  draw(get("#game"), view());
+  showChange(pressed);
+}
+
+/** Draws the game as it stands, without a token's tiles or a hint. */
+export const redraw = () => show({}, true);
+
+/** @param {Input} input */
+export function play(input) {
+  const { phase = "running", timeLeft } = gameData();
+  if (phase !== "running" || timeLeft === "0") return;
+  if (outbox().unsent.length >= MOST_UNSENT) return notify(phrase("full", { count: MOST_UNSENT }));
+  const { game, bests } = view();
+  const step = predict(rules, game, input);
+  if (step) {
+    setOutbox(site.game, add(outbox(), input, step));
+    show({ ...step, ...withBest(bests, counted(rules, game, step.game)), input }, true);
+  } else if (input !== "undo") show({ blocked: input }, true);
+  else notify(phrase(status(rules, game.positions[0]) === "won" ? "game-over" : "nothing-to-undo"));
+}
+
+/** @param {View["bests"]} bests @param {Position | null} counting */
+function withBest(bests, counting) {
+  if (!bests || !counting) return {};
+  const [which, score] = [bestOf(rules, counting), total(counting.score)];
+  const raised = bests.map((best, each) => each === which ? Math.max(best, score) : best);
+  return { bests: raised, isNewBest: score > bests[which] };
+}
+
+/** Of the size that is shown, unless the fields name one. */
+export function newGame(fields = new URLSearchParams()) {
+  const start = fields.get("head_start") ?? rules.headStarts[0];
+  const size = fields.get("size") ?? sizeOf(view().game.positions[0]);
+  return `new-game ${start} ${crypto.getRandomValues(new BigUint64Array(1))[0]} ${size}`;
+}
+
+/** Redraws if the server or another tab has moved the game on. Returns whether it had to. */
+export function showOutbox() {
+  const { lost, ...box } = outbox();
+  const differs = box.shown && !same(box.shown, view().game);
+  if (differs) {
+    find("#question")?.remove();
+    show({ game: /** @type {Game} */ (box.shown) }, false);
+  }
+  if (lost) {
+    notify(phrase(`lost-${lost.why}`, lost), true);
+    setOutbox(site.game, box);
+  }
+  return differs;
+}
+
+/** The answer to a batch. @param {Answer} answer */
+export async function showAnswer({ text, game, response }) {
+  const differed = showOutbox();
+  if (game.notice === "gone") return notify(String(game.said), true);
+  if (response.headers.has("HX-Refresh")) return outbox().unsent.length || location.reload();
+  await htmx.swap({
+    text,
+    select: "#game",
+    target: get("#game"),
+    swap: "outerMorph",
+    sourceElement: main,
+  });
+  // A repeat can be called stale, though it was played.
+  if (game.notice === "stale" && !differed) clearNotice();
+  // A visit keeps its own page. The other modes' follow once it has been played.
+  if (state.isKept) return;
+  state.isKept = true;
+  keepOffline(site.soloModes).then((isKept) => state.isKept = isKept || !navigator.serviceWorker);
+}
+
+/** Draws the unsent input on the server's HTML, before htmx puts that in. @param {HTMLElement} root */
+export function drawOver(root) {
+  if (outbox().unsent.length) draw(root, view());
+}
+
+/** The server's HTML is in. Unless the page is ahead of it, that is the game. */
+export function followServer() {
+  const { state: told = "", bests = "null" } = gameData();
+  if (!outbox().unsent.length) {
+    state.view = { game: JSON.parse(told), bests: JSON.parse(bests) };
+    const { game } = state.view;
+    if (JSON.stringify(outbox().confirmed) !== JSON.stringify(game)) {
+      setOutbox(site.game, { ...outbox(), confirmed: game, shown: game });
+    }
+  }
+  showOutbox();
+}
+
+/** The page has loaded, with a game that may be behind what this browser has played. */
+export function begin() {
+  const offline = "offline" in main.dataset;
+  const { state: told = "", bests = "null" } = gameData();
+  state.view = { game: JSON.parse(told), bests: JSON.parse(bests) };
+  let box = { ...outbox() ?? empty(rules, null), rules };
+  // An answer that came while this page was loading is newer than the page.
+  if (!offline && !(Number(box.answeredAt) > performance.timeOrigin)) {
+    box = reconcile(box, view().game);
+  }
+  setOutbox(site.game, box);
+  if (!box.shown) play(newGame());
+  state.needsBoard = showOutbox() || offline;
+  delete main.dataset.offline;
+}

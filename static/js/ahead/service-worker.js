@@ -1,0 +1,59 @@
+// Opens a solo page when the server is out of reach. offline.js fills the cache.
+// It stays away from every address but the game's pages and files: other apps may share the host.
+const PATIENCE_MS = 2500;
+// For a page with no copy, such as a review, which may well take a while.
+const LONG_PATIENCE_MS = 8000;
+
+/** @typedef {{request: Request, respondWith(answer: Promise<Response>): void}} Fetching */
+const worker = /** @type {EventTarget & Record<string, any>} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+const told = new URLSearchParams(location.search);
+const pages = String(told.get("pages")).split(",");
+
+/** @param {string} page */
+const copyOf = (page) => caches.match(`${scope}${page}/offline`, { ignoreSearch: true });
+
+/** @param {string} page @param {string} referrer */
+async function fallback(page, referrer) {
+  const copy = await copyOf(page);
+  if (copy) return copy;
+  for (const other of [referrer.slice(scope.length), ...pages]) {
+    if (await copyOf(other)) return Response.redirect(`${scope}${other}#needs-server`);
+  }
+}
+
+/** As `kindOf` in requests/answers.js, which Firefox's workers can't import. @param {Response} response */
+const isOutage = ({ type, status, headers }) =>
+  headers.has("X-Game")
+    ? status === 503 || status === 408
+    : type !== "opaqueredirect" && status !== 401 && status !== 403;
+
+/** @param {Request} request @param {string} page */
+async function open(request, page) {
+  const asking = new AbortController();
+  const asked = fetch(request, { signal: asking.signal });
+  /** @type {Response | undefined} */
+  const answer = await new Promise((resolve) => {
+    asked.then(resolve, () => resolve(undefined));
+    // A page that knows the connection to be down asks for the copy by name.
+    const patience = request.url.endsWith("/offline") ? 0 : PATIENCE_MS;
+    copyOf(page).then((copy) => setTimeout(resolve, copy ? patience : LONG_PATIENCE_MS));
+  });
+  if (answer && !isOutage(answer)) return answer;
+  const copy = await fallback(page, request.referrer);
+  if (copy) asking.abort(); // A late page could deal a game over the one that is played by then.
+  return copy ?? asked;
+}
+
+worker.oninstall = () => worker.skipWaiting();
+worker.onactivate = () => worker.clients.claim();
+worker.onfetch = (/** @type {Fetching} */ event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  if (new URL(request.url).searchParams.has("direct")) return; // For signing in.
+  const page = request.url.slice(scope.length).split(/[/?#]/)[0] || String(told.get("home"));
+  if (request.mode === "navigate" && pages.includes(page)) event.respondWith(open(request, page));
+  else if (page === "static") {
+    event.respondWith(caches.match(request).then((file) => file ?? fetch(request)));
+  }
+};

@@ -1,0 +1,109 @@
+// Arriving on a page, sharing the browser with other tabs, and leaving, with no input lost.
+import { notify } from "../board/notice.js";
+import { showPreferences } from "../input/preferences.js";
+import { find, main, pause, phrase, preferences, set, site, within } from "../page.js";
+import { load, markOpen, namesFrom, PREFIX, store, unstored, wasClosed } from "../storage.js";
+import { probe } from "./connection.js";
+import { keepOffline, offlineAddress } from "./offline.js";
+import { orphan } from "./outbox.js";
+import { begin, showOutbox } from "./play.js";
+import { isSender, reread, save, setOutbox, state, takeOver } from "./state.js";
+import { hurry, isBusy, sync, troubleOf, waiting } from "./sync.js";
+
+export function arrive() {
+  showPreferences(state.settings);
+  // The offline copies follow a change of Keep only later.
+  if (!("offline" in main.dataset)) store("keep", preferences.keep);
+  if (site.game || waiting()) {
+    takeOver();
+    forgetEndedGames();
+  }
+  if (site.game) begin();
+  document.documentElement.classList.remove("behind");
+  save();
+  sync();
+  // The ledger is to show what is still on its way.
+  if (find("#totals") && waiting()) delivered().then(() => waiting() || location.reload());
+
+  addEventListener("load", () => keepOffline([site.game]));
+  addEventListener("storage", followOtherTab);
+  addEventListener("online", () => hurry());
+  addEventListener("offline", refresh);
+  addEventListener("beforeunload", warnOfLoss);
+  document.addEventListener("visibilitychange", () => document.hidden ? save() : comeBack());
+  document.addEventListener("click", followLink);
+}
+
+/** Games that aren't kept end when the browser closes, and a room's when another is entered. */
+function forgetEndedGames() {
+  const haveEnded = wasClosed() && (load("keep") ?? preferences.keep) !== "yes";
+  for (const [name, box] of Object.entries(state.outboxes)) {
+    if (!box || !haveEnded) continue;
+    if (!box.unsent.length && !box.lost) setOutbox(name, null);
+    else if ("offline" in main.dataset) setOutbox(name, orphan(box));
+  }
+  markOpen(true);
+  for (const name of find(".room") ? namesFrom("room/") : []) {
+    if (name !== site.game) store(name, null);
+  }
+}
+
+/** Resolves once nothing is left to send, or the server is out of reach. */
+async function delivered() {
+  while (isBusy()) await pause(20);
+}
+
+function refresh() {
+  state.needsBoard = Boolean(site.game);
+  sync();
+}
+
+function comeBack() {
+  if (site.game || waiting()) takeOver();
+  if (site.game && showOutbox()) refresh();
+  hurry();
+}
+
+/** @param {StorageEvent} event */
+function followOtherTab({ key }) {
+  if (!key?.startsWith(PREFIX) || isSender()) return;
+  // The other tab has the answers now. This one asks for the board when it is next in use.
+  if (site.game && (waiting() || state.request)) state.needsBoard = true;
+  state.sending?.abort();
+  state.request?.cancel();
+  state.failures = {};
+  reread();
+  sync();
+  // Of the tabs that are left when the sender closes, whichever is first.
+  setTimeout(() => {
+    if (load("sender") !== "" || !waiting()) return;
+    takeOver();
+    sync();
+  }, 100 + 500 * Math.random());
+}
+
+/** @param {BeforeUnloadEvent} event */
+function warnOfLoss(event) {
+  save();
+  if (!unstored.size || !waiting()) return;
+  event.preventDefault();
+  event.returnValue = true; // Older browsers go by this.
+}
+
+/** A link waits for the moves under way, and doesn't leave the game for a page that can't open. */
+async function followLink(/** @type {MouseEvent} */ event) {
+  const link = /** @type {HTMLAnchorElement | null} */ (within(event, "a[href]"));
+  // Signing in must not leave a page that alone holds the input.
+  if (link?.matches("#unsaved a")) return set(link, "target", unstored.size > 0 && "_blank");
+  const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!site.game || !link || modified || event.defaultPrevented) return;
+  event.preventDefault();
+  takeOver();
+  sync();
+  await delivered();
+  const isDown = troubleOf();
+  const copy = isDown && await offlineAddress(link.pathname);
+  const canOpen = link.getAttribute("href") !== "#" && (copy || !isDown || await probe());
+  if (canOpen) location.assign(copy || link.href);
+  else notify(phrase("needs-server"));
+}

@@ -1,0 +1,52 @@
+// What follows a change of the game's HTML, whoever made it: motion, speech and the focus.
+import { all, announce, find, gameData, main, onHtmx, within } from "../page.js";
+import { restoreNotice } from "./notice.js";
+import { animateTiles, nudge } from "./tiles.js";
+
+/** @type {((change: Change) => void)[]} */
+const listeners = [];
+
+/** @param {(change: Change) => void} listener */
+export const onChange = (listener) => listeners.push(listener);
+
+const spokenTexts = () =>
+  all("#game [data-spoken]").map((each) => each.textContent.replace(/\s+/g, " ").trim());
+
+const last = {
+  texts: spokenTexts(),
+  wasOver: Boolean(find("#result")),
+  /** The last control of the game to have had the focus. @type {HTMLElement | null} */
+  focused: null,
+};
+
+/** @param {boolean} pressed Whether this is what a press of the player's did. */
+export function showChange(pressed) {
+  restoreNotice();
+  const slides = all("[data-board]").flatMap((board) => animateTiles(board) ?? []);
+  if (pressed) all("[data-blocked]").forEach(nudge);
+  const [texts, isOver] = [spokenTexts(), Boolean(find("#result"))];
+  const ended = isOver && !last.wasOver;
+  const fresh = texts.filter((text) => text && !last.texts.includes(text)).join(" ");
+  if (pressed) announce([gameData().said, ...texts].join(" ").trim());
+  else if (fresh) find("#live")?.append(` ${fresh}`);
+  Object.assign(last, { texts, wasOver: isOver });
+  const unfocused = document.activeElement === document.body || document.activeElement === main;
+  if (unfocused && (ended || last.focused?.isConnected === false)) {
+    (find("#result") ?? main).focus({ preventScroll: true });
+  }
+  for (const listener of listeners) listener({ pressed, slides, ended });
+}
+
+/** After a dialog, or a button that was disabled for a while. */
+export const restoreFocus = () =>
+  (last.focused?.isConnected ? last.focused : find("#new-game") ?? main).focus();
+
+main.addEventListener("focusin", (event) => {
+  if (!within(event, "dialog")) last.focused = within(event, "*");
+});
+
+onHtmx("htmx:after:swap", ({ swap, sourceEvent }) => {
+  if (swap !== "none") showChange(sourceEvent?.type === "click");
+});
+
+all("[data-board]").forEach(animateTiles);

@@ -1,0 +1,16 @@
+// The snow stops by itself, so that a page left alone does no work. Any input keeps it falling.
+import { find, frameDrawn } from "../page.js";
+
+async function keepSnowing() {
+  await frameDrawn();
+  for (const fall of find(".snow")?.getAnimations({ subtree: true }) ?? []) {
+    // Its two halves are alike, but for the fading at the end.
+    const half = Number(fall.effect?.getTiming().duration) / 2;
+    if (Number(fall.currentTime) >= half) fall.currentTime = Number(fall.currentTime) % half;
+  }
+}
+for (const input of ["keydown", "pointerdown"]) addEventListener(input, keepSnowing);
+
+const rest = () => document.documentElement.classList.toggle("resting", document.hidden);
+document.addEventListener("visibilitychange", rest);
+rest();

@@ -1,0 +1,6 @@
+// The Christmas edition's celebrations and its snow. Free play has the sparks too.
+import "../main.js";
+import "../board/crowning.js";
+import "../board/snow.js";
+import "../board/sparks.js";
+import "../board/treasure.js";

@@ -1,0 +1,31 @@
+// The last finished games that have reviews, in the browser's storage.
+import { load, namesFrom, store, unstored } from "./storage.js";
+
+const MOST_GAMES = 50;
+
+/** @param {any} game @returns {game is RecentGame} */
+const isWhole = (game) =>
+  [game?.name, game?.mode, game?.record, game?.score].every((each) => typeof each === "string") &&
+  [parseInt(game.score, 16), game.tile, new Date(game.at).getTime()].every(Number.isFinite);
+
+/** Newest first, and the names of those that can't be read. The oldest make room. */
+export function recentGames() {
+  const stored = namesFrom("played/").map((name) => ({ name, game: load(name) }));
+  const whole = stored.filter(({ game }) => isWhole(game)).sort((a, b) => b.game.at - a.game.at);
+  whole.splice(MOST_GAMES).forEach(({ name }) => store(name, null));
+  return {
+    games: whole.map(({ game }) => /** @type {RecentGame} */ (game)),
+    damaged: stored.filter(({ game }) => !isWhole(game)).map(({ name }) => name),
+  };
+}
+
+/** Stores the game if it is finished, and returns whether it is there. @param {DOMStringMap} data */
+export function keepIfFinished({ finished }) {
+  if (!finished) return false;
+  const game = JSON.parse(finished);
+  const name = `played/${game.name}`;
+  if (load(name)?.record !== game.record) store(name, { ...game, at: Date.now() });
+  unstored.delete(name); // Unlike unsent moves, it is no reason to keep the page open.
+  recentGames();
+  return load(name) !== null;
+}

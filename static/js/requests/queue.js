@@ -1,0 +1,120 @@
+// `hx-sync` sends presses one after another. This keeps each of them true while it waits.
+// @ts-types="../htmx.d.ts"
+import htmx from "../../vendor/htmx.js";
+import { showBanner } from "../board/banner.js";
+import { restoreFocus } from "../board/changes.js";
+import { clearNotice, notify } from "../board/notice.js";
+import { absolute, find, main, onHtmx, phrase, site, swallow, within } from "../page.js";
+import { ANOTHER_GAME, answerOf } from "./answers.js";
+
+/** This tab's name, by which the server tells a repeat from another tab's request. */
+export const tab = crypto.getRandomValues(new BigUint64Array(2)).join("");
+
+/** Presses that htmx has yet to finish. @type {Set<Context>} */
+const pending = new Set();
+/** Input that waits for them, since their answers decide what it means. @type {(() => void)[]} */
+const held = [];
+/** What `data-unsent` adds up, by who holds it. @type {Record<string, number>} */
+const unsent = {};
+
+/** @param {Context} ctx */
+const isPress = ({ request, sourceEvent }) =>
+  request.method === "POST" || sourceEvent?.type === "click";
+
+/** Whether an answer is due that may bring other controls, as a token's brings its tiles. */
+export const isHolding = () =>
+  [...pending].some(({ request, sourceEvent }) =>
+    sourceEvent?.type === "click" && !/\/(move|hint|settings)$/.test(request.action)
+  );
+
+/** @param {() => void} interpret A key or a tap, which then means what it would have slowly. */
+export const inOrder = (interpret) => isHolding() ? held.push(interpret) : interpret();
+
+export const hasHeldInput = () => held.length > 0;
+
+export const hasPlainMoves = () => [...pending].some(({ request }) => /move$/.test(request.action));
+
+/** Resolves once no press is under way. */
+async function idle() {
+  while (pending.size) {
+    await new Promise((done) => addEventListener("htmx:finally:request", done, { once: true }));
+  }
+}
+
+/** @param {string} holder @param {number} count */
+export function countUnsent(holder, count) {
+  unsent[holder] = count;
+  main.dataset.unsent = String(Object.values(unsent).reduce((sum, each) => sum + each));
+}
+
+/** What was meant to follow a press that didn't count mustn't count either. */
+function dropWaiting() {
+  pending.clear();
+  held.length = 0;
+}
+
+/** @param {Answer} answer */
+function fail(answer) {
+  dropWaiting();
+  if (answer.kind === "sign-in") showBanner({ trouble: answer });
+  notify(answer.problem || phrase("needs-server"));
+}
+
+onHtmx("htmx:config:request", (ctx) => {
+  ctx.request.redirect = "manual"; // It would be a proxy's, to its sign-in page.
+  if (!isPress(ctx)) return;
+  if (ctx.sourceEvent?.type === "click") clearNotice();
+  countUnsent("htmx", pending.add(ctx).size);
+});
+
+onHtmx("htmx:before:request", (ctx, event) => {
+  const { request } = ctx;
+  if (isPress(ctx) && !pending.has(ctx)) return event.preventDefault();
+  request.action = absolute(request.action);
+  request.body?.set("tab", tab);
+  // htmx read the form at the press, and the answers since then have moved the turn on.
+  if (request.body?.has("turn")) {
+    request.body.set("turn", String(find("[data-turn]")?.dataset.turn));
+  }
+});
+
+onHtmx("htmx:after:request", (ctx, event) => {
+  const answer = ctx.answer = answerOf(ctx.response.raw, ctx.text);
+  if (answer.kind !== "game") {
+    if (isPress(ctx)) fail(answer);
+    return event.preventDefault();
+  }
+  showBanner({ trouble: null });
+  if (pending.size > 1) delete ctx.hx.refresh; // After an upgrade, the last press reloads.
+  if (ANOTHER_GAME.includes(String(answer.game.notice))) dropWaiting();
+  if (answer.game.notice !== "gone") return;
+  // That answer dealt a game. It counts only if the browser has kept its cookie.
+  event.preventDefault();
+  if (ctx.request.action.endsWith("=replaced")) notify(String(answer.game.said), true);
+  else htmx.ajax("POST", `${site.root}${site.game}/show?notice=replaced`);
+});
+
+onHtmx("htmx:error", (ctx) => {
+  if (ctx && isPress(ctx)) fail(answerOf(Response.error()));
+});
+
+onHtmx("htmx:finally:request", (ctx) => {
+  pending.delete(ctx);
+  // A button that a swap has removed no longer inherits `hx-sync`, and would stall the queue.
+  for (const each of pending) {
+    if (!each.sourceElement.isConnected) each.sourceElement = document.body;
+  }
+  if (ctx.sourceElement.matches("[hx-disable]") && !find(":focus")) setTimeout(restoreFocus);
+  if (find("dialog[open]")) held.length = 0;
+  while (held.length && !isHolding()) held.shift()?.();
+  countUnsent("htmx", pending.size);
+});
+
+document.addEventListener("click", (event) => {
+  const button = within(event, "#game button");
+  const link = pending.size && within(event, "a[href]:not([hx-get])");
+  if (!(button && isHolding() || link) || event.ctrlKey || event.metaKey) return;
+  swallow(event);
+  if (link) idle().then(() => link.click());
+  else inOrder(() => button?.isConnected && button.click());
+}, true);

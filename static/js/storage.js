@@ -1,0 +1,68 @@
+// The browser's own storage, shared by its tabs. Whatever is wrong with it, play goes on.
+import { site } from "./page.js";
+
+const VERSION = 1;
+export const PREFIX = site.name + site.root;
+
+/** The names whose latest value couldn't be stored. @type {Set<string>} */
+export const unstored = new Set();
+
+/** @param {string} json */
+function withChecksum(json) {
+  let sum = 0;
+  for (let at = 0; at < json.length; at++) sum = Math.imul(sum, 31) + json.charCodeAt(at) | 0;
+  return `${VERSION}.${sum >>> 0} ${json}`;
+}
+
+/** Null if it is missing, damaged or of another version. @param {string} name */
+export function load(name) {
+  try {
+    const text = localStorage.getItem(PREFIX + name) ?? "";
+    const json = text.slice(text.indexOf(" ") + 1);
+    return text === withChecksum(json) ? JSON.parse(json) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Null removes it. @param {string} name @param {unknown} value */
+export function store(name, value) {
+  try {
+    // First, so that a write that fails leaves nothing outdated.
+    if (value === null || unstored.has(name)) localStorage.removeItem(PREFIX + name);
+    if (value !== null) localStorage.setItem(PREFIX + name, withChecksum(JSON.stringify(value)));
+    unstored.delete(name);
+  } catch {
+    if (unstored.has(name)) return;
+    unstored.add(name);
+    store(name, value);
+  }
+}
+
+/** Rooms and recent games have a name each. @param {string} start */
+export function namesFrom(start) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/** Each release keeps its offline pages in a cache of its own. @param {string} [spared] */
+export async function deleteCaches(spared) {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(`${PREFIX} `) && name !== spared) await caches.delete(name);
+  }
+}
+
+// This cookie holds nothing. It ends when the browser closes, as games that aren't kept do.
+const OPEN = `${site.name}_open=1`;
+
+export const wasClosed = () => !document.cookie.split("; ").includes(OPEN);
+
+/** @param {boolean} open */
+export function markOpen(open) {
+  const path = site.root.replace(/(.)\/$/, "$1");
+  document.cookie = `${OPEN}; Path=${path}; SameSite=Lax${open ? "" : "; Max-Age=0"}`;
+}
