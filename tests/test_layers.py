@@ -1,7 +1,9 @@
-"""Imports point one way: web → coach → rules, and down the list of web's folders."""
+"""Imports point one way: web → coach → rules, and down the list of web's folders and the scripts'."""
 
 import ast
+import re
 import sys
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -50,3 +52,27 @@ def test_a_part_of_the_web_layer_imports_only_those_after_it(part):
 
 def test_storage_knows_nothing_of_the_server():
     assert not imported_by("web/saved", depth=3) & {"game.web.hosting", "granian"}
+
+
+def test_the_pages_and_the_templates_have_the_same_folders():
+    pages = {path.parent.name for path in ROOT.glob("game/web/pages/*/__init__.py")}
+    assert pages == {path.name for path in (ROOT / "templates").iterdir()}
+
+
+def test_a_script_imports_only_from_its_own_folder_and_those_after_it_and_never_in_a_circle():
+    order = ["ahead", "pages", "main.js", "input", "requests", "board", "js", "vendor"]
+
+    def rank(path):
+        return order.index(path.name if path.name in order else path.parent.name)
+
+    graph = {
+        path: {
+            (path.parent / name).resolve()
+            for name in re.findall(r'"(\.[./\w-]+\.js)"', path.read_text())
+        }
+        for path in ROOT.glob("static/js/**/*.js")
+    }
+    pairs = [(path, each) for path, imported in graph.items() for each in imported]
+    assert len(pairs) > 100
+    assert [(path, each) for path, each in pairs if rank(each) < rank(path)] == []
+    TopologicalSorter(graph).prepare()

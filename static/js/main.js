@@ -1,15 +1,23 @@
 // What every page runs. htmx makes the requests; these modules add what attributes can't say.
-import "./unpack.js";
-// @ts-types="./htmx.d.ts"
-import htmx from "../vendor/htmx.js";
-import "./board/sound.js";
+import { phrase, site } from "./page.js";
+// @ts-types="./types.d.ts"
+import "../vendor/htmx.js";
+import { notify } from "./board/messages.js";
+import "./input/slips.js"; // Before any other module can take a slip for a press.
 import "./input/keys.js";
 import "./input/preferences.js";
 import "./input/swipes.js";
-import "./requests/polls.js";
 
 // htmx would wait a moment, in which a press would still be a page load.
 htmx.process(document.body);
 
 // A page restored by Back may show an old board, or old settings.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+if (site.game) {
+  if (!navigator.cookieEnabled) notify(phrase("no-cookies"), true);
+  if (location.hash === "#needs-server") notify(phrase("needs-server"));
+  // A notice in the address has been shown; a reload shouldn't repeat it.
+  const stay = new URLSearchParams(location.search).has("stay") ? "?stay" : "";
+  history.replaceState(null, "", location.pathname.replace(/\/offline$/, "") + stay);
+}

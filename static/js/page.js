@@ -1,26 +1,33 @@
 // The page, its sentences and its parts, all as the server wrote them.
 
+// This module runs first. If it throws, no other does, and the page keeps its plain forms.
+if (!(self.HTMLDialogElement && self.BroadcastChannel && "reason" in AbortSignal.prototype)) {
+  throw new Error("This browser is too old for the scripts.");
+}
+
 /** @param {string} selector @param {ParentNode} root @returns {HTMLElement | null} */
 export const find = (selector, root = document) => root.querySelector(selector);
 
 /** For an element that is always there. @param {string} selector @param {ParentNode} root */
 export const get = (selector, root = document) => /** @type {HTMLElement} */ (find(selector, root));
 
-/** @param {string} selector @param {ParentNode} root */
-export const all = (
-  selector,
-  root = document,
-) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+/** @type {(selector: string, root?: ParentNode) => HTMLElement[]} */
+export const all = (selector, root = document) => Array.from(root.querySelectorAll(selector));
 
 /** @param {Event} event @param {string} selector @returns {HTMLElement | null} */
 export const within = ({ target }, selector) =>
   target instanceof Element ? target.closest(selector) : null;
 
-/** In the capture phase: neither htmx nor the browser acts on it. @param {Event} event */
-export function swallow(event) {
-  event.preventDefault();
-  event.stopPropagation();
-}
+/** Neither htmx nor the browser acts on a click that this test holds for. */
+export const swallowClicks = (/** @type {(event: MouseEvent) => unknown} */ test) =>
+  addEventListener("click", (event) => {
+    if (!test(event)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }, true);
+
+// What templates/shared/scripts.html has packed away from browsers that don't get this far.
+for (const packed of all("[type='text/html']")) packed.outerHTML = packed.textContent;
 
 export const main = get("main");
 export const preferences = document.documentElement.dataset;
@@ -73,6 +80,13 @@ export function write(element, text) {
 export function set(element, name, /** @type {unknown} */ value) {
   if (value === undefined || value === null || value === false) element.removeAttribute(name);
   else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+/** @param {string} tag @param {Record<string, unknown>} attributes */
+export function element(tag, attributes) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) set(made, name, value);
+  return made;
 }
 
 /** To a screen reader, in the one live region. @param {string} text */

@@ -4,7 +4,7 @@ const RELOAD_MS = 1000 *
 
 addEventListener("load", function () {
   setTimeout(function () {
-    // unpack.js would have unpacked it.
+    // page.js would have unpacked it.
     if (document.querySelector("[type='text/html']")) location.reload();
   }, RELOAD_MS);
 });

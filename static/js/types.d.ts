@@ -181,17 +181,29 @@ interface Answer {
 interface Change {
   /** It is what a press of the player's did. */
   pressed: boolean;
-  /** The boards on which a move was made, each with the cells where tiles merged. */
-  slides: { board: HTMLElement; merged: number[] }[];
+  /** The boards on which a move was made, with the cells of its merges and its `data-found`. */
+  slides: { board: HTMLElement; merged: number[]; found: number }[];
   ended: boolean;
 }
 
 type Fields = URLSearchParams;
 
+/** The calls that the scripts make of the vendored htmx, which makes itself a global. */
+declare const htmx: {
+  ajax(method: string, url: string): Promise<void>;
+  process(root: Element): void;
+  registerExtension(
+    name: string,
+    hooks: Record<string, (element: Element, detail: HookDetail) => boolean | void>,
+  ): void;
+  swap(options: object): Promise<void>;
+  trigger(target: Element, name: string): boolean;
+};
+
 /** One request of htmx's, as its events and hooks get it. The last two fields are ours. */
 interface Context {
   sourceElement: HTMLElement;
-  sourceEvent?: Event;
+  sourceEvent: Event;
   request: { method: string; action: string; body: Fields; redirect?: string };
   fetch?(url: string, options: { body: Fields; signal: AbortSignal }): Promise<Response>;
   response: { raw: Response };
@@ -204,6 +216,8 @@ interface Context {
 
 interface HookDetail {
   ctx: Context;
+  oldNode: Element;
+  newNode: Element;
   tasks: { fragment: DocumentFragment }[];
 }
 

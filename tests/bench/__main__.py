@@ -4,7 +4,7 @@ import sys
 from statistics import mean
 
 from game.rules.modes import CLASSIC
-from tests.bench import coach, crowd, feel, load, moves, rooms
+from tests.bench import coach, crowd, feel, load, moves, peer, rooms
 from tests.bench.report import misses, show
 
 
@@ -47,6 +47,7 @@ def teaching():
 SECTIONS = {
     "size": feel.size,
     "latency": feel.latency,
+    "peer": peer.measure,
     "load": load.throughput,
     "memory": load.memory,
     "crowd": crowd.measure,

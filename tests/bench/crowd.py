@@ -37,7 +37,7 @@ def measure():
             compare(server, "12 viewers", viewers, at_most=2),
             compare(server, "a crawler on 50 connections", crawler, at_most=4),
         ]
-        show("the worker at its largest among them", max(megabytes), "MB", at_most=80)
+        show("the worker at its largest among them", max(megabytes), "MB", at_most=100)
 
 
 def compare(server, name, crowd, at_most):

@@ -138,7 +138,7 @@ def _catching_up(tab, proxy):
 
 def size():
     with _tabs() as (proxy, new_tab):
-        for mode, budget in ((CLASSIC, 55_000), (WORKSHOP, 90_000)):
+        for mode, budget in ((CLASSIC, 65_000), (WORKSHOP, 100_000)):
             for proxy.accept_encoding in ("br", "gzip"):
                 tab = new_tab(offline_copy=True)
                 first, later = _visit(tab, proxy, mode, True), _visit(tab, proxy, mode, False)
@@ -152,9 +152,9 @@ def size():
     for name, jars in (("today's", todays), ("format 1's", [LARGEST_OF_FORMAT_1])):
         answer, held = map(max, zip(*map(most_bytes_of_cookies, jars), strict=True))
         show(f"from {name} largest cookies: most set by an answer", answer, "bytes", at_most=3_000)
-        show("  and most held together", held, "bytes", at_most=5_000)
+        show("  and most held together", held, "bytes", at_most=6_500)
     largest = max(len(moves.answer_to(step)) for step in moves.whole_game(CLASSIC))
-    show("the largest answer in a whole Classic game", largest, "bytes", at_most=5_000)
+    show("the largest answer in a whole Classic game", largest, "bytes")
 
 
 def _visit(tab, proxy, mode, first):

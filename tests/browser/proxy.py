@@ -2,6 +2,7 @@
 
 import threading
 import time
+from base64 import b64encode
 from collections import deque
 from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
@@ -17,8 +18,8 @@ class Proxy(ThreadingHTTPServer):
     """Each POST takes the next of `faults`, if any; `outage` is a fault for every request.
 
     "drop" never reaches the game, "lose" loses its answer, "cut" delivers the answer's headers
-    alone, "502" is a proxy's error page, "hang" never answers, and "302" and "401" are a sign-in
-    proxy's.
+    alone, and "hang" never answers. A status is the proxy's own page: "302" and "401" are a sign-in
+    proxy's. "garble" makes the game answer 400, and "crash" stands for its 500.
     """
 
     request_queue_size = 64
@@ -29,6 +30,10 @@ class Proxy(ThreadingHTTPServer):
         self.url = f"http://{LOOPBACK}:{self.server_port}"
         self.faults = deque()
         self.outage = None
+        self.outage_path = ""  # The outage is only for paths that end so.
+        self.intercepts = False  # As nginx does with `proxy_intercept_errors on`.
+        self.password = None  # As "name:password", for Basic auth.
+        self.decorates = False  # It adds a comment and a script to all HTML.
         self.block_cookies = False
         self.accept_encoding = None
         self.gate = threading.Event()  # Cleared, it holds every POST.
@@ -66,17 +71,26 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
     def do_GET(self):
-        self._relay(None, self.server.outage)
+        self._relay(None, self._outage())
 
     def do_POST(self):
         proxy = self.server
         body = self.rfile.read(int(self.headers["Content-Length"]))
         proxy.posts.append((self.path, body.decode()))
         proxy.gate.wait()
-        self._relay(body, proxy.outage or (proxy.faults.popleft() if proxy.faults else None))
+        self._relay(body, self._outage() or (proxy.faults.popleft() if proxy.faults else None))
+
+    def _outage(self):
+        proxy = self.server
+        wanted = proxy.password and f"Basic {b64encode(proxy.password.encode()).decode()}"
+        if wanted and self.headers["Authorization"] != wanted:
+            return "401"
+        return proxy.outage if self.path.endswith(proxy.outage_path) else None
 
     def _relay(self, body, fault):
         proxy = self.server
+        if fault in ("garble", "crash"):
+            body += b"&turn=twice"
         self.close_connection = fault is not None
         time.sleep(proxy.round_trip_ms / 2000)
         if fault == "hang":
@@ -86,6 +100,10 @@ class _Handler(BaseHTTPRequestHandler):
             return
         is_status = fault and fault.isdigit()
         status, headers, content = self._own_page(int(fault)) if is_status else self._ask(body)
+        if fault == "crash":
+            status = 500
+        if proxy.intercepts and status >= 400:
+            status, headers, content = self._own_page(status)
         time.sleep(proxy.round_trip_ms / 2000)
         if fault == "lose":
             return
@@ -100,11 +118,19 @@ class _Handler(BaseHTTPRequestHandler):
             headers.pop("Cookie", None)
         if proxy.accept_encoding:
             headers["Accept-Encoding"] = proxy.accept_encoding
+        if proxy.decorates:
+            del headers["Accept-Encoding"]
+        headers.pop("Content-Length", None)
         upstream = HTTPConnection(LOOPBACK, proxy.upstream_port)
         try:
             upstream.request(self.command, self.path, body, headers)
             answer = upstream.getresponse()
-            return answer.status, answer.getheaders(), answer.read()
+            content, told = answer.read(), answer.getheaders()
+            if proxy.decorates and content and "html" in answer.headers["Content-Type"]:
+                content = b"<!-- Proxy -->" + content + b'<script type="text/plain">1</script>'
+                told = [each for each in told if each[0] != "content-length"]
+                told.append(("Content-Length", len(content)))
+            return answer.status, told, content
         except (OSError, HTTPException):
             return self._own_page(502)
         finally:
@@ -115,4 +141,6 @@ class _Handler(BaseHTTPRequestHandler):
         headers = [("Content-Length", len(BAD_GATEWAY)), ("Connection", "close")]
         if status == 302:  # Another origin, which stands for the sign-in page.
             headers += [("Location", f"http://{LOOPBACK}:{self.server.upstream_port}/healthz")]
+        if status == 401 and self.server.password:
+            headers += [("WWW-Authenticate", 'Basic realm="games"')]
         return status, [("Content-Type", "text/html"), *headers], BAD_GATEWAY

@@ -16,18 +16,20 @@ from tests.browser.screens import (
 )
 from tests.saved import mode_of, records_cookie
 
-# Every element and text of the game, but for what only the server can know.
-OUTLINE = """() => {
-  const servers = /^(data-(turn|state|said|bests|notice|finished|starts-in|time-left)|href)$/;
+# Every element and text of what is drawn ahead, but for what only the server can know.
+OUTLINE = """async () => {
+  await (await import(document.querySelector("[href$='/page.js']").href)).frameDrawn();
+  const servers = /^(data-turn|href)$/;
+  const drawn = ".board, .stats > *, .score, .strip > :is(#result, .opening, [data-hint]), " +
+    ".pad, #actions, .lines, #tokens #undo";
   const copy = game.cloneNode(true);
-  copy.querySelectorAll("[name=turn], [name=tab], #clock, #recorded, .tiles b:not([data-tile])")
-    .forEach((each) => each.remove());
+  copy.querySelectorAll(".merging *").forEach((each) => each.remove());
   const outline = (node) => node.nodeType === Node.TEXT_NODE ? node.data.trim() || [] : [
     node.tagName + [...node.attributes].filter(({ name, value }) => value && !servers.test(name))
       .map(({ name, value }) => ` ${name}=${value}`).sort(),
     ...[...node.childNodes].flatMap(outline),
   ];
-  return outline(copy);
+  return [game.className, ...[...copy.querySelectorAll(drawn)].flatMap(outline)];
 }"""
 CASES = {
     "a first move": (solo.new_game(WORKSHOP, 3, 64), "right"),
@@ -44,9 +46,8 @@ CASES = {
     "a deadlock to rescue": (under_way(MAGIC, NEARLY_LOST), "left"),
     "a frozen tile": (tokens.freeze(under_way(MAGIC), 5), "right"),
     "an early thaw": (THAWING, "right"),
-    "a Broom to the start": (after(solo.new_game(MAGIC, 3), "right"), "#undo"),
+    "an undo to the start": (after(solo.new_game(FREE, 3), "right"), "#undo"),
     "a first move after a hint": (solo.take_hint(solo.new_game(MAGIC, 3)), "right"),
-    "the Broom": (after(under_way(MAGIC), "left"), "#undo"),
     "a head start": (solo.new_game(MAGIC, 3), "#head-start-128"),
     "a new game": (after(under_way(CLASSIC, NEARLY_LOST), "left"), "#new-game"),
     "another try": (after(under_way(practice_of(WORKSHOP), NEARLY_LOST), "left"), "#new-game"),
@@ -56,7 +57,6 @@ CASES = {
     "the first 2048 of no last tile": (under_way(FREE, CROWNING), "left"),
     "the same in practice": (under_way(practice_of(FREE), CROWNING), "left"),
     "large tiles": (very_long_game("8192 8192 524288 524288 2 / 1073741824"), "left"),
-    "a score that grows long": (under_way(FREE, "8388608 8388608", size=5), "left"),
     "a loss on 3×3": (under_way(FREE, nearly_lost(3), size=3), "left"),
     "a racer's move": (None, "KeyA"),
     "a stuck racer": (None, "left"),

@@ -1,5 +1,7 @@
 """Choosing a token's tiles faster than the network answers."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -99,6 +101,8 @@ def test_a_swap_that_does_not_rescue_says_so_and_new_game_asks(tab):
         tab.button(name).tap()
     tab.expect_notice("didn’t rescue")
     tab.answered()
-    expect(tab.page.get_by_role("status")).to_contain_text("Tiles swapped. That Swap didn’t")
+    expect(tab.page.get_by_role("status")).to_contain_text(
+        re.compile("^Tiles swapped.*didn’t rescue")
+    )
     tab.button("New game").tap()
     expect(tab.page.get_by_role("dialog")).to_contain_text("A token could still rescue")

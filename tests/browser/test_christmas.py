@@ -26,7 +26,6 @@ COVERED = """() => [...document.querySelectorAll(".scene > *")].flatMap((piece) 
   const whole = a.left >= 0 && a.right <= innerWidth && a.top >= 0 && a.bottom <= innerHeight;
   return whole ? [[piece.className, ...over.map((each) => each.outerHTML.slice(0, 40))]] : [];
 })"""
-SOUND_LOADED = """() => import(document.querySelector("[href$='/sound.js']").href)"""
 # Notes each tone's pitch, and each vibration.
 LISTEN = """
   window.heard = [];
@@ -64,10 +63,11 @@ def test_a_new_treasure_has_its_moment_while_play_goes_on(tab):
     tab.key("left")
     tab.swipe("down")
     tab.expect_position(after(game, "left", "down").position)
-    tab.answered()
+    tab.clock.run_for(500)
     expect(tab.page.locator("#found")).to_have_text("New treasure Jolly Santa Claus")
     expect(tab.page.locator("#offer")).to_be_hidden()
-    tab.clock.run_for(3000)
+    tab.clock.run_for(2000)
+    tab.clock.resume()
     expect(tab.page.locator("#found")).to_have_count(0)
     expect(tab.page.locator("#offer")).to_be_visible()
     tab.open("/magic", game_at(MAGIC, "64 64")).key("left")
@@ -86,7 +86,6 @@ def test_the_crown_is_an_event_unless_motion_is_reduced(new_tab, motion):
     expect(tab.page.locator("#crowning .sleigh")).to_have_count(int(moving))
     expect(total).to_have_text(f"{after(game, 'left').position.score.total:,}")
     expect(tab.page.locator("#result")).to_contain_text("New best!")
-    tab.answered()
     tab.clock.run_for(1900)
     assert moving == (0 < int((total.get_attribute("data-count") or "0").replace(",", "")) < 35_000)
     tab.clock.run_for(2000)
@@ -101,7 +100,7 @@ def test_sound_is_off_until_one_tap_and_a_merge_rises_with_its_tile(tab):
     tab.key("up")
     tab.key("u")
     tab.answered()
-    assert not any("sound" in url or "/art/" in url for url in fetched)
+    assert not any("/art/" in url for url in fetched)
     tab.page.get_by_role("switch", name="Sound").click()
     tab.page.wait_for_function("() => heard.length")
     (slide,), (high,) = hear(tab, "up"), hear(tab, "left")
@@ -109,7 +108,6 @@ def test_sound_is_off_until_one_tap_and_a_merge_rises_with_its_tile(tab):
     tab.answered()
     tab.open("/classic", game_at(CLASSIC, "8 8"))
     expect(tab.page.get_by_role("switch", name="Sound")).to_be_checked()
-    tab.page.evaluate(SOUND_LOADED)
     (low,) = hear(tab, "left")
     assert slide < low < high
     tab.page.get_by_role("switch", name="Sound").click()
@@ -123,7 +121,6 @@ def test_a_treasure_the_crown_and_the_countdown_have_their_own_sounds(tab):
     tones = []
     for text in ("8 8 / 64", "8 8", "1024 1024"):
         tab.open("/workshop", game_at(WORKSHOP, text), records=records_cookie(sound="yes"))
-        tab.page.evaluate(SOUND_LOADED)
         tones.append(len(hear(tab, "left")))
     assert 1 < tones[0] < tones[1] < tones[2]
     tab.open("/sprint").button("Start race").click()

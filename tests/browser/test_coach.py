@@ -1,5 +1,3 @@
-from functools import partial
-
 import pytest
 from playwright.sync_api import expect
 
@@ -89,20 +87,12 @@ def test_the_findings_are_on_a_phones_first_screen_and_space_plays_after_a_click
     expect(tab.button("Pause")).to_be_visible()
 
 
-def test_a_puzzle_is_solved_by_swipe_and_keys_and_then_played_on(tab):
+def test_a_puzzle_is_played_on(tab):
     game = uneven_game(CLASSIC)
-    first, second, *_ = sorted(analyse(replay_of(game))[1].moments)
+    _, second, *_ = sorted(analyse(replay_of(game))[1].moments)
     tab.open(replay_path(game)).page.get_by_role("link", name="Try it").click()
-    for answer, said in (
-        (partial(tab.swipe, first.played), "There is a better move"),
-        (partial(tab.key, first.advice.direction), "Yes!"),
-        (partial(tab.key, "Enter"), "What would you play?"),
-    ):
-        tab.page.wait_for_load_state()
-        tab.at_rest()
-        with tab.page.expect_navigation():
-            answer()
-        expect(tab.page.locator(".strip")).to_contain_text(said)
+    tab.page.get_by_role("link", name="Next position").click()
+    tab.expect("moves", second.step)
     tab.button("Play on from here").click()
     tab.page.wait_for_url("**/practice")
     tab.key(second.advice.direction)

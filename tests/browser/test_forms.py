@@ -41,7 +41,7 @@ def _without_its_page(route):
     return answer.headers["location"]
 
 
-@pytest.mark.parametrize("lost", ["vendor/htmx.js", "js/early.js", "js/input/keys.js"])
+@pytest.mark.parametrize("lost", ["vendor/htmx.js", "js/main.js", "js/input/keys.js"])
 def test_when_a_script_fails_to_load_the_forms_take_over(tab, lost):
     tab.page.route(f"**/{lost}", lambda route: route.abort())
     game = game_at(CLASSIC, ". 2")

@@ -142,20 +142,12 @@ def test_without_scripts_the_settings_page_changes_the_language(new_tab):
     expect(tab.button(in_language("zh", "New game"))).to_be_visible()
 
 
-def test_offline_the_page_stays_until_the_server_has_the_language(new_tab, proxy):
-    game = new_tab(proxy.url).open("/classic")
-    tab = game.beside().open("/rules")
+def test_offline_the_language_stays_and_the_page_says_why(far_tab, proxy):
+    far_tab.open("/rules").button("Settings").click()
     proxy.outage = "drop"
-    tab.button("Settings").click()
-    tab.page.get_by_label("Language").select_option("fr")
-    tab.expect_banner("not saved yet")
-    assert (tab.page.url, tab.page.title()) == (
-        f"{proxy.url}/rules",
-        "Rulebook and guide · hyper2048",
-    )
-    proxy.outage = None
-    for each in (tab, game):
-        expect(each.page.locator("html")).to_have_attribute("lang", "fr")
+    far_tab.page.get_by_label("Language").select_option("fr")
+    expect(far_tab.page.get_by_role("dialog")).to_contain_text("That needs the server")
+    expect(far_tab.page.get_by_label("Language")).to_have_value("browser")
 
 
 def test_on_the_answer_to_a_form_a_change_leads_back_to_the_game(tab):

@@ -102,15 +102,17 @@ def test_signing_in_again_keeps_the_unsent_moves(far_tab, proxy, refusal):
     assert far_tab.saved_game(CLASSIC) == after(GAME, *MOVES)
 
 
-@pytest.mark.parametrize(("outage", "said"), [("302", "signed out"), ("502", "Offline")])
-def test_a_replay_says_why_it_stands_still_and_goes_on_afterwards(far_tab, proxy, outage, said):
+@pytest.mark.parametrize("outage", ["302", "502"])
+def test_a_replay_says_why_it_stands_still_and_goes_on_afterwards(far_tab, proxy, outage):
     far_tab.open(replay_path(uneven_game(CLASSIC)))
     proxy.outage = outage
     far_tab.key("Home")
-    far_tab.expect_banner(said)
+    far_tab.expect_notice("That needs the server")
+    expect(far_tab.page.get_by_role("link", name="Sign in")).to_have_count(int(outage == "302"))
     proxy.outage = None
+    far_tab.key("Home")
     far_tab.expect("moves", 0)
-    expect(far_tab.page.locator("#unsaved")).to_be_hidden()
+    expect(far_tab.page.locator("#notice, #unsaved").locator("visible=true")).to_have_count(0)
 
 
 def test_leaving_by_a_link_waits_for_the_moves_under_way(far_tab, proxy):

@@ -240,6 +240,7 @@ def test_a_deadlocked_racer_skips_the_wait_for_elves_and_a_late_swipe_scrolls_no
     tab.button("Skip to the result").wait_for()
     tab.clock.pause_at(tab.page.evaluate("Date.now() / 1000 + 5"))
     tab.button("Skip to the result").click()
+    wait_until(lambda: tab.clock.run_for(5) or tab.page.locator("#result").count(), "the result")
     expect(tab.page.locator("#result")).to_contain_text("Time is up")
     tab.touch(stroke((200, 600), "up", length=300, steps=6))
     assert tab.page.evaluate("scrollY") == 0

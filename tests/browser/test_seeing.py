@@ -18,8 +18,8 @@ from tests.saved import records_cookie
 SMALL_WINDOWS = [(195, 422), (280, 280), (280, 653), (420, 280), (530, 280), (568, 320)]
 LARGE_TEXT_WINDOWS = [(320, 568), (390, 844), (667, 375), (1366, 650)]
 MISFITS = Path(__file__).with_name("misfits.js").read_text()
-VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
-  .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))"""
+VIOLATIONS = """async (options) => (await axe.run({ resultTypes: ["violations"], ...options }))
+  .violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))"""
 TILE_LOOKS = """() => [...document.querySelectorAll("[data-tile]")].map((tile) => {
   const style = getComputedStyle(tile);
   const text = document.createRange();
@@ -37,9 +37,10 @@ def test_every_screen_fits_and_passes_axe_in_light_and_dark(tab, screen):
     tab.page.evaluate(Axe().axe_script)
     # axe can't judge text over the candlelight's gradient, so it gets the colour beneath.
     tab.page.evaluate("document.body.style.backgroundImage = 'none'")
-    for scheme in ("light", "dark"):
+    # Only the colours differ in the dark.
+    for scheme, options in (("light", {}), ("dark", {"runOnly": ["cat.color"]})):
         tab.page.emulate_media(color_scheme=scheme)
-        assert tab.page.evaluate(VIOLATIONS) == [], scheme
+        assert tab.page.evaluate(VIOLATIONS, options) == [], scheme
     faults = []
     for text_px, sizes in ((32, LARGE_TEXT_WINDOWS), (16, SIZES + SMALL_WINDOWS)):
         tab.devtools("Page.setFontSizes", fontSizes={"standard": text_px})

@@ -146,9 +146,8 @@ def test_what_format_1_of_the_browsers_storage_holds_is_delivered(tab):
 def test_at_the_limit_the_page_says_so(tab):
     cut_off(tab).open("/", GAME).key("left")
     tab.page.evaluate("""async () => {
-      const entry = document.querySelector("[src$='solo.js']").src;
-      const { boxes } = await import(new URL("../game/courier.js", entry));
-      boxes.classic.unsent = Array(99_999).fill("left");
+      const { state } = await import(document.querySelector("[href$='/state.js']").href);
+      state.outboxes.classic.unsent = Array(99_999).fill("left");
     }""")
     tab.burst("down", "right")
     tab.expect_notice("100,000 moves are waiting, which is the limit")

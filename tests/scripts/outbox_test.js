@@ -158,3 +158,20 @@ Deno.test("a racer's moves that come after the end are counted as late", () => {
   const box = outbox.answered(racing, 1, { ...race, phase: "over" });
   assertEqual([box.unsent, box.lost], [[], { count: 2, why: "late" }]);
 });
+
+Deno.test("a batch that is refused takes the rest of its game with it, and no later game", () => {
+  const box = outbox.refused(pressed(AHEAD, "new-game 0 3", "left"));
+  assertEqual([box.unsent, box.lost], [["new-game 0 3", "left"], { count: 3, why: "error" }]);
+  const last = outbox.refused(box);
+  assertEqual([last.unsent, last.shown, last.lost?.count], [[], START, 4]);
+});
+
+Deno.test("a token that version 1.1 stored is delivered once, whatever became of its answer", () => {
+  const box = { ...AHEAD, unsent: ["swap 0 7", "left"] };
+  const swapped = { ...START, revision: 1 };
+  assertEqual(outbox.nextBatch(box).fields, [["cell", "0"], ["cell", "7"]]);
+  assertEqual(outbox.reconcile(box, START).unsent, box.unsent);
+  for (const next of [outbox.answered(box, 1, swapped), outbox.reconcile(box, swapped)]) {
+    assertEqual([next.unsent, next.lost], [["left"], null]);
+  }
+});

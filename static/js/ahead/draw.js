@@ -2,6 +2,7 @@
 // It writes what the templates would. tests/browser/test_ahead.py holds the two equal.
 import {
   all,
+  element,
   find,
   get,
   number,
@@ -19,27 +20,30 @@ const DIGITS_AND_SIZE = 10; // As in text/numbers.py.
 
 const { rules } = site;
 
-/** @param {HTMLElement} root A `#game`, in the page or on its way there. @param {View} view */
-export function draw(root, view) {
-  const { game, move } = view;
-  // A race's start and its result are the server's.
-  const isOtherRace = game.phase && JSON.parse(String(root.dataset.state)).seed !== game.seed;
-  if (isOtherRace || (root.dataset.phase ?? "running") !== "running") return;
-  all("[data-transient]", root).forEach((each) => each.remove());
+/** A race's start and its result are the server's. @param {HTMLElement} root @param {Game} game */
+export const canDraw = ({ dataset }, game) =>
+  !game.phase || dataset.phase === "running" && String(dataset.state).includes(`"${game.seed}"`);
+
+/** What the eye follows. @param {HTMLElement} root A `#game`, in the page or on its way there. */
+export function drawBoards(root, /** @type {View} */ view) {
   ownBoards(root).forEach((board, racer) => {
     drawBoard(board, view, racer);
-    write(all(".score", root)[racer], number(total(game.positions[racer].score)));
+    write(all(".score", root)[racer], number(total(view.game.positions[racer].score)));
   });
+}
+
+/** What may come a frame later. @param {HTMLElement} root @param {View} view */
+export function drawAround(root, view) {
+  const { game, move } = view;
+  all("[data-transient]", root).forEach((each) => each.remove());
+  ownBoards(root).forEach((board, racer) => drawTable(board, game.positions[racer]));
   root.dataset.said = describe(view);
   if (game.phase === "over") write(find(".state", root), phrase("race-awaited"));
   if (game.phase) return;
   const [position] = game.positions;
   if (move?.merged.length) {
-    const gain = `<i id="gain${position.moves}" data-gain="+${total(move.earned)}"`;
-    get(".score", root).insertAdjacentHTML(
-      "afterend",
-      `${gain} aria-hidden="true" data-transient></i>`,
-    );
+    const gain = { id: `gain${position.moves}`, "data-gain": `+${total(move.earned)}` };
+    get(".score", root).after(element("i", { ...gain, "aria-hidden": true, "data-transient": "" }));
   }
   write(find("#moves", root), number(position.moves));
   write(find("#combo dd", root), `×${number(multiplier(rules, position))}`);
@@ -69,15 +73,9 @@ function drawBoard(board, view, racer) {
   if (Number(board.dataset.size) !== size) {
     get("tbody", board).innerHTML = `<tr>${"<td></td>".repeat(size)}</tr>`.repeat(size);
     get(".cells", board).innerHTML = "<i></i>".repeat(size ** 2);
+    get(".tiles", board).replaceChildren();
   }
-  const tiles = position.board.map((_, cell) => tile(position, cell, size)).join("");
-  // Tiles that are written again lose their slide.
-  if (get(".tiles", board).innerHTML !== tiles) get(".tiles", board).innerHTML = tiles;
-  all("td", board).forEach((spoken, cell) => {
-    const tile = String(position.board[cell] || phrase("empty"));
-    const frozen = cell === position.frozen;
-    write(spoken, frozen ? phrase("frozen", { tile, count: position.frozenMoves }) : tile);
-  });
+  drawTiles(get(".tiles", board), position, move);
   const open = DIRECTIONS.map((way) => [way, state === "playing" && digits(slide(position, way))]);
   const data = {
     size,
@@ -96,17 +94,52 @@ function drawBoard(board, view, racer) {
 /** @param {Slide | null} slid */
 const digits = (slid) => slid?.targets.map((to) => to < 0 ? "-" : to.toString(36)).join("");
 
-/** As shared/board.html has it. @param {Position} position @param {number} cell @param {number} size */
-function tile({ board, frozen, frozenMoves }, cell, size) {
-  const value = board[cell];
-  if (!value) return "";
+/** For screen readers. @param {HTMLElement} board @param {Position} position */
+function drawTable(board, { board: values, frozen, frozenMoves: count }) {
+  all("td", board).forEach((spoken, cell) => {
+    const tile = String(values[cell] || phrase("empty"));
+    write(spoken, cell === frozen ? phrase("frozen", { tile, count }) : tile);
+  });
+}
+
+/**
+ * A tile that only slides keeps its element, so that the browser has less to do.
+ * @param {HTMLElement} layer @param {Position} position @param {Move | null} move
+ */
+function drawTiles(layer, { board, frozen, frozenMoves }, move) {
+  const [size, missing] = [Math.sqrt(board.length), [...board]];
+  const targets = layer.isConnected && move?.targets;
+  /** @type {(tile: HTMLElement, cell: number) => void} */
+  const place = (tile, cell) => {
+    set(tile, "class", `c${cell} x${cell % size} y${Math.floor(cell / size)} v${board[cell]}`);
+    set(tile, "data-frozen", cell === frozen && frozenMoves);
+    missing[cell] = 0;
+  };
+  for (const tile of all("b", layer)) {
+    const from = parseInt(tile.className.slice(1));
+    const cell = targets ? targets[from] : from;
+    if (missing[cell] === Number(tile.dataset.tile)) place(tile, cell);
+    else tile.remove();
+  }
+  missing.forEach((value, cell) => value && place(layer.appendChild(tileOf(value, size)), cell));
+}
+
+/** As shared/board.html has it. @param {number} value @param {number} size */
+function tileOf(value, size) {
   const power = Math.round(Math.log2(value));
   const short = String(value).length > DIGITS_AND_SIZE - size &&
     2 ** (power % 10) + "KMG"[Math.floor(power / 10) - 1];
-  const place = `c${cell} x${cell % size} y${Math.floor(cell / size)}`;
-  const extras = (short ? ` data-short="${short}"` : "") +
-    (cell === frozen ? ` data-frozen="${frozenMoves}"` : "");
-  return `<b class="${place} v${value}" data-tile="${value}"${extras}>${short || value}</b>`;
+  const tile = element("b", { "data-tile": value, "data-short": short });
+  tile.textContent = short || String(value);
+  return tile;
+}
+
+/** Whether the two hold the same tiles, in any order. @param {Element[]} layers */
+export function haveSameTiles(...layers) {
+  const [first, second] = layers.map((layer) =>
+    all("b", layer).map((tile) => tile.className + tile.dataset.frozen).sort().join()
+  );
+  return first === second;
 }
 
 /** @param {View} view */

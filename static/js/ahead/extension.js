@@ -3,12 +3,11 @@
 // A press that can be predicted never becomes a request of htmx's: it is drawn at once, and
 // sync.js delivers it. Any other POST stays htmx's, and is only sent after the unsent input.
 import "../main.js";
-// @ts-types="../htmx.d.ts"
-import htmx from "../../vendor/htmx.js";
-import { clearNotice, notify } from "../board/notice.js";
+import { clearNotice, notify } from "../board/messages.js";
 import { applySetting, isSetting } from "../input/preferences.js";
-import { find, main, phrase, site } from "../page.js";
+import { find, main, phrase, site, within } from "../page.js";
 import { hasPlainMoves } from "../requests/queue.js";
+import { haveSameTiles } from "./draw.js";
 import { drawOver, followServer, newGame, play, redraw, showOutbox, view } from "./play.js";
 import { isWorthAsking } from "./predictor.js";
 import { askToStartOver } from "./solo.js";
@@ -19,18 +18,23 @@ import { arrive } from "./visit.js";
 /** @type {Parameters<typeof htmx.registerExtension>[1]} */
 const hooks = {
   htmx_config_request(_element, { ctx }) {
-    if (ctx.request.method !== "POST") return;
+    // Only the server can change the language.
+    if (ctx.request.method !== "POST" || within(ctx.sourceEvent, "select")) return;
     takeOver();
     const isTaken = isSetting(ctx) ? takeSetting(ctx) : takePress(ctx);
     hurry([site.game, "settings"]);
     return !isTaken;
   },
   htmx_before_request(_element, { ctx }) {
-    if (ctx.request.method === "POST") ctx.fetch = afterUnsentInput;
+    if (ctx.request.method === "POST" && !isSetting(ctx)) ctx.fetch = afterUnsentInput;
   },
   htmx_before_swap(_element, { tasks }) {
     const root = state.view && tasks[0] && find("#game", tasks[0].fragment);
     if (root) drawOver(root);
+  },
+  htmx_before_morph_node(_element, { oldNode, newNode }) {
+    // Putting them in the server's order would cut their slides short.
+    return !(oldNode.className === "tiles" && haveSameTiles(oldNode, newNode));
   },
   htmx_finally_swap() {
     if (!state.view) return;
@@ -48,7 +52,7 @@ function takeSetting(ctx) {
 /** Returns whether it is dealt with. @param {Context} ctx */
 function takePress({ request, sourceEvent }) {
   const [, action, query = ""] = /([\w-]+)(?:\?(.*))?$/.exec(request.action) ?? [];
-  const isClick = sourceEvent?.type === "click";
+  const isClick = sourceEvent.type === "click";
   // Moves made before this script had loaded are still on their way.
   if (hasPlainMoves()) return false;
   if (showOutbox() && isClick) {

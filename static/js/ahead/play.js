@@ -1,10 +1,8 @@
 // This page's game: an input is drawn at once, and the server's HTML has the last word.
-// @ts-types="../htmx.d.ts"
-import htmx from "../../vendor/htmx.js";
-import { showChange } from "../board/changes.js";
-import { clearNotice, notify } from "../board/notice.js";
-import { find, gameData, get, main, phrase, site } from "../page.js";
-import { draw } from "./draw.js";
+import { animateBoards, showChange } from "../board/changes.js";
+import { clearNotice, notify } from "../board/messages.js";
+import { find, frameDrawn, gameData, get, main, phrase, site } from "../page.js";
+import { canDraw, drawAround, drawBoards } from "./draw.js";
 import { keepOffline } from "./offline.js";
 import { add, empty, MOST_UNSENT, reconcile, same } from "./outbox.js";
 import { bestOf, counted, predict, sizeOf, status, total } from "./predictor.js";
@@ -14,11 +12,17 @@ const { rules } = site;
 
 export const view = () => /** @type {View} */ (state.view);
 
-/** @param {Partial<View>} shown @param {boolean} pressed */
-function show(shown, pressed) {
-  state.view = { game: view().game, bests: view().bests, ...shown };
-  draw(get("#game"), view());
-  showChange(pressed);
+/** @param {Partial<View>} changes @param {boolean} pressed */
+async function show(changes, pressed) {
+  const [root, { game, bests }] = [get("#game"), view()];
+  const shown = state.view = { game, bests, ...changes };
+  if (!canDraw(root, shown.game)) return;
+  drawBoards(root, shown);
+  const slides = animateBoards();
+  // At the end of a game, the next key already depends on the rest.
+  if (shown.move && !find("[data-status=won], [data-status=lost]")) await frameDrawn();
+  if (shown === state.view) drawAround(root, shown);
+  showChange(pressed, slides);
 }
 
 /** Draws the game as it stands, without a token's tiles or a hint. */
@@ -90,7 +94,9 @@ export async function showAnswer({ text, game, response }) {
 
 /** Draws the unsent input on the server's HTML, before htmx puts that in. @param {HTMLElement} root */
 export function drawOver(root) {
-  if (outbox().unsent.length) draw(root, view());
+  if (!outbox().unsent.length || !canDraw(root, view().game)) return;
+  drawBoards(root, view());
+  drawAround(root, view());
 }
 
 /** The server's HTML is in. Unless the page is ahead of it, that is the game. */

@@ -1,6 +1,4 @@
 // The end of a solo game and the start of the next, from the parts in templates/solo/parts.html.
-// @ts-types="../htmx.d.ts"
-import htmx from "../../vendor/htmx.js";
 import { openQuestion } from "../input/dialogs.js";
 import {
   all,

@@ -1,8 +1,6 @@
 // Takes unsent input and changed settings to the server: in order, and once.
 // Each mode's input is a job, and so are the settings. One that fails waits, and holds up no other.
-import { showBanner } from "../board/banner.js";
-import { dropNotice, notify } from "../board/notice.js";
-import { settingsSaved } from "../input/preferences.js";
+import { notify, showBanner } from "../board/messages.js";
 import { frameDrawn, phrase, site } from "../page.js";
 import { keepIfFinished } from "../recent.js";
 import { answerOf, retryMs } from "../requests/answers.js";
@@ -60,7 +58,7 @@ function report() {
   const count = unsentInputs().filter(isMove).length;
   const said = count ? phrase("unsaved-moves", { count }) : phrase("unsaved");
   const unsaved = unstored.size ? phrase("unstored", { unsaved: said }) : said;
-  showBanner({ trouble: troubleOf(), unsaved: waiting() ? unsaved : "" });
+  showBanner({ unsaved: waiting() ? unsaved : "" });
 }
 
 /** @param {string} job */
@@ -68,9 +66,11 @@ async function attempt(job) {
   const answer = await (job === "settings" ? sendSettings() : sendGame(job));
   state.sending = null;
   if (answer) fail(job, answer);
-  else if (state.failures[job]) {
+  else {
+    const hadFailed = state.failures[job];
     delete state.failures[job];
-    hurry();
+    showBanner({ trouble: troubleOf() });
+    if (hadFailed) hurry();
   }
   save();
   sync();
@@ -83,6 +83,7 @@ function fail(job, answer, isOverdue = false) {
   state.failures[job] = { answer, count, isTold, at, retryAt: at + retryMs(count) };
   if (!isTold) return;
   report();
+  showBanner({ trouble: answer });
   if (job !== site.game) return;
   if (state.request) {
     state.request.resolve(answer);
@@ -116,7 +117,6 @@ async function sendSettings() {
   if (state.settings === sent) setSettings({});
   if (answer.problem) return notify(answer.problem, true);
   if (sent.keep) store("keep", sent.keep);
-  settingsSaved(sent);
   keepOffline(site.game ? site.soloModes : []);
 }
 
@@ -136,7 +136,7 @@ async function sendGame(name) {
   const box = state.outboxes[name];
   if (!box || !isSender()) return;
   if (!isFinal(name, answer)) return answer;
-  if (troubleOf([name])) dropNotice();
+  if (troubleOf([name])) notify("");
   setOutbox(name, { ...settled(box, batch.count, answer), answeredAt: Date.now() });
   keepIfFinished(answer.game);
   if (name !== site.game) return;

@@ -1,5 +1,5 @@
 // Arriving on a page, sharing the browser with other tabs, and leaving, with no input lost.
-import { notify } from "../board/notice.js";
+import { notify, showBanner } from "../board/messages.js";
 import { showPreferences } from "../input/preferences.js";
 import { find, main, pause, phrase, preferences, set, site, within } from "../page.js";
 import { load, markOpen, namesFrom, PREFIX, store, unstored, wasClosed } from "../storage.js";
@@ -72,6 +72,7 @@ function followOtherTab({ key }) {
   state.sending?.abort();
   state.request?.cancel();
   state.failures = {};
+  showBanner({ trouble: null });
   reread();
   sync();
   // Of the tabs that are left when the sender closes, whichever is first.

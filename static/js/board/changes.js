@@ -1,6 +1,6 @@
 // What follows a change of the game's HTML, whoever made it: motion, speech and the focus.
 import { all, announce, find, gameData, main, onHtmx, within } from "../page.js";
-import { restoreNotice } from "./notice.js";
+import { restoreNotice } from "./messages.js";
 import { animateTiles, nudge } from "./tiles.js";
 
 /** @type {((change: Change) => void)[]} */
@@ -19,10 +19,12 @@ const last = {
   focused: null,
 };
 
+export const animateBoards = () =>
+  all("[data-board]").flatMap((board) => animateTiles(board) ?? []);
+
 /** @param {boolean} pressed Whether this is what a press of the player's did. */
-export function showChange(pressed) {
+export function showChange(pressed, slides = animateBoards()) {
   restoreNotice();
-  const slides = all("[data-board]").flatMap((board) => animateTiles(board) ?? []);
   if (pressed) all("[data-blocked]").forEach(nudge);
   const [texts, isOver] = [spokenTexts(), Boolean(find("#result"))];
   const ended = isOver && !last.wasOver;
@@ -37,7 +39,7 @@ export function showChange(pressed) {
   for (const listener of listeners) listener({ pressed, slides, ended });
 }
 
-/** After a dialog, or a button that was disabled for a while. */
+/** After a dialog. */
 export const restoreFocus = () =>
   (last.focused?.isConnected ? last.focused : find("#new-game") ?? main).focus();
 
@@ -49,4 +51,4 @@ onHtmx("htmx:after:swap", ({ swap, sourceEvent }) => {
   if (swap !== "none") showChange(sourceEvent?.type === "click");
 });
 
-all("[data-board]").forEach(animateTiles);
+animateBoards();

@@ -1,6 +1,4 @@
 // The race clock. The server says how long is left; the page only counts that down.
-// @ts-types="../htmx.d.ts"
-import htmx from "../../vendor/htmx.js";
 import { all, announce, find, gameData, get, onHtmx, phrase, write } from "../page.js";
 import { sound } from "./sound.js";
 

@@ -1,5 +1,5 @@
 // The Crown is an event: it rises from the board, the sleigh flies past, and the score counts up.
-import { all, find, get, number, set } from "../page.js";
+import { all, element, find, get, number, set } from "../page.js";
 import { onChange } from "./changes.js";
 import { calm } from "./tiles.js";
 
@@ -24,12 +24,12 @@ function countUp(/** @type {HTMLElement} */ stage, /** @type {number} */ began) 
 onChange(({ ended }) => {
   if (!ended || !find(".over [data-status=won] .v2048") || calm() || document.hidden) return;
   const { x, y, width } = get(".board").getBoundingClientRect();
-  const stage = Object.assign(document.createElement("div"), { id: "crowning" });
+  const stage = element("div", { id: "crowning" });
   for (const [name, value] of Object.entries({ x, y, width })) {
     stage.style.setProperty(`--${name}`, `${value}px`);
   }
   for (const className of ["sky", "rays", "v2048", "sleigh"]) {
-    stage.append(Object.assign(document.createElement("i"), { className }));
+    stage.append(element("i", { class: className }));
   }
   document.body.append(stage);
   countUp(stage, performance.now());

@@ -1,8 +1,14 @@
 // The snow stops by itself, so that a page left alone does no work. Any input keeps it falling.
-import { find, frameDrawn } from "../page.js";
+import { find } from "../page.js";
 
-async function keepSnowing() {
-  await frameDrawn();
+const OFTEN_ENOUGH_MS = 3000;
+
+let keptAt = -Infinity;
+
+/** @param {Event} event */
+function keepSnowing({ timeStamp }) {
+  if (timeStamp - keptAt < OFTEN_ENOUGH_MS) return;
+  keptAt = timeStamp;
   for (const fall of find(".snow")?.getAnimations({ subtree: true }) ?? []) {
     // Its two halves are alike, but for the fading at the end.
     const half = Number(fall.effect?.getTiming().duration) / 2;

@@ -1,5 +1,5 @@
 // Short, soft tones: bells for the Christmas edition, and plain blips for the plain tiles.
-import { find, frameDrawn, preferences } from "../page.js";
+import { find, preferences } from "../page.js";
 import { onChange } from "./changes.js";
 
 const LOWEST_HZ = 262;
@@ -59,8 +59,8 @@ export async function sound(
 const fanfare = () => sound([5, 7, 8, 10, 8, 10, 12], { pace: 0.15, wait: 0.2 });
 
 /** @param {Change["slides"][0]} slide */
-function soundMove({ board, merged }) {
-  const [values, { found }] = [String(board.dataset.board).split(" "), board.dataset];
+function soundMove({ board, merged, found }) {
+  const values = String(board.dataset.board).split(" ");
   if (!merged.length) return sound([-2], { seconds: 0.07, volume: 0.06 });
   const degree = Math.log2(Math.max(...merged.map((cell) => Number(values[cell])))) - 2;
   const celebrates = found && !find("#result");
@@ -76,9 +76,8 @@ function soundEnding() {
   else sound([7, 6, 5], { pace: 0.2, wait: 0.2, volume: 0.07 });
 }
 
-onChange(async ({ slides, ended }) => {
+onChange(({ slides, ended }) => {
   if (!isOn()) return;
-  await frameDrawn();
   slides.filter(({ board }) => board.matches("#move-form :not([data-rival])")).forEach(soundMove);
   if (ended) soundEnding();
 });

@@ -1,5 +1,5 @@
 // A board's tiles are always where its HTML has them. An animation only leads them there.
-import { all, get, preferences } from "../page.js";
+import { all, element, get, preferences } from "../page.js";
 
 const SLIDE = { duration: 110, easing: "cubic-bezier(.25,.7,.4,1)" };
 const GROW = { duration: 200, easing: "ease-out" };
@@ -13,9 +13,9 @@ const POP = { transform: ["scale(.55)", "scale(1.16)", "none"], offset: [0, 0.6]
 const NUDGES = { left: "-5px,0", right: "5px,0", up: "0,-5px", down: "0,5px" };
 
 /**
- * A board as it was last seen, and what is still moving on it.
- * @typedef {{data: DOMStringMap, tiles: HTMLElement[], moving: Animation[]}} Seen
- * @type {WeakMap<Element, Seen>}
+ * Each board as it was last seen, and what is still moving on it.
+ * @typedef {{values: number[], moves: number, slid?: string, open: (string | undefined)[]}} Seen
+ * @type {WeakMap<Element, Seen & {moving: Animation[]}>}
  */
 const seen = new WeakMap();
 
@@ -25,40 +25,35 @@ export const calm = () =>
 
 /** @param {Element} tile */
 const cellOf = (tile) => parseInt(tile.className.slice(1));
-/** @param {DOMStringMap} data */
-const valuesOf = ({ board = "" }) => board.split(" ").map(Number);
 /** @param {string} [digits] As in `data-slid`. */
 const targetsOf = (digits = "") => [...digits].map((digit) => parseInt(digit, 36));
 
 /** Shows how the board has changed since it was last seen. Returns the slide, if it was one. */
 export function animateTiles(/** @type {HTMLElement} */ board) {
-  const [was, data] = [seen.get(board), { ...board.dataset }];
-  const tiles = all("[data-tile]", board);
-  const copies = tiles.map((tile) => /** @type {HTMLElement} */ (tile.cloneNode(true)));
-  const hasChanged = was && was.data.board !== data.board;
-  seen.set(board, { data, tiles: copies, moving: was && !hasChanged ? was.moving : [] });
+  const { board: cells = "", moves, found, slid, left, right, up, down } = board.dataset;
+  const [was, values] = [seen.get(board), cells.split(" ").map(Number)];
+  const hasChanged = was && was.values.join(" ") !== cells;
+  const moving = was && !hasChanged ? was.moving : [];
+  seen.set(board, { values, moves: Number(moves), slid, open: [left, right, up, down], moving });
   if (!hasChanged) return null;
   // The last move comes to rest, so that this one never waits for it.
-  was.moving.forEach((animation) => animation.cancel());
+  was.moving.forEach((animation) => animation.finish());
   get(".merging", board).replaceChildren();
 
-  const [before, after] = [valuesOf(was.data), valuesOf(data)];
+  const back = Number(moves) < was.moves && findSlide([was.slid], values, was.values);
   // A rival's board doesn't say which way it went, but it said which ways were open.
-  const ways = [data.slid, was.data.left, was.data.right, was.data.up, was.data.down];
-  const forward = findSlide(ways, before, after);
-  const back = Number(data.moves) < Number(was.data.moves) &&
-    findSlide([was.data.slid], after, before);
+  const forward = !back && findSlide([slid, ...was.open], was.values, values);
   /** @type {number[]} */
   const merged = [];
-  for (const tile of tiles) {
+  for (const tile of all("[data-tile]", board)) {
     const cell = cellOf(tile);
-    const sources = was.tiles.filter((each) => forward?.[cellOf(each)] === cell);
+    const sources = forward ? [...forward.keys()].filter((from) => forward[from] === cell) : [];
     if (back) slide(board, tile, back[cell], cell);
-    else if (sources.length === 1) slide(board, tile, cellOf(sources[0]), cell);
+    else if (sources.length === 1) slide(board, tile, sources[0], cell);
     else if (sources.length) merged.push(merge(board, tile, sources));
-    else if (forward || before[cell] !== after[cell]) animate(board, tile, APPEAR, GROW);
+    else if (forward || was.values[cell] !== values[cell]) animate(board, tile, APPEAR, GROW);
   }
-  return forward && !back ? { board, merged } : null;
+  return forward ? { board, merged, found: Number(found ?? 0) } : null;
 }
 
 /**
@@ -73,22 +68,19 @@ const findSlide = (ways, before, after) =>
     return targets.length === after.length && others.length <= 1 && !others[0];
   });
 
-/** The two old tiles finish their slide under the new one. Returns its cell. */
-function merge(
-  /** @type {HTMLElement} */ board,
-  /** @type {Element} */ tile,
-  /** @type {HTMLElement[]} */ sources,
-) {
-  for (const source of calm() ? [] : sources) {
-    const from = cellOf(source);
-    source.className = tile.className.replace(/v\d+/, `v${source.dataset.tile}`);
-    delete source.dataset.tile;
-    get(".merging", board).append(source);
-    slide(board, source, from, cellOf(tile));
-  }
-  animate(board, tile, POP, GROW)?.addEventListener("finish", () => {
-    sources.forEach((source) => source.remove());
+/**
+ * The two old tiles finish their slide under the new one. Returns its cell.
+ * @param {HTMLElement} board @param {HTMLElement} tile @param {number[]} sources
+ */
+function merge(board, tile, sources) {
+  const half = Number(tile.dataset.tile) / 2;
+  const halves = (calm() ? [] : sources).map((from) => {
+    const old = element("b", { class: tile.className.replace(/\d+$/, String(half)) });
+    get(".merging", board).appendChild(old).append(tile.dataset.short ? "" : String(half));
+    slide(board, old, from, cellOf(tile));
+    return old;
   });
+  animate(board, tile, POP, GROW)?.finished.then(() => halves.forEach((old) => old.remove()));
   return cellOf(tile);
 }
 
@@ -106,11 +98,11 @@ export function nudge(board) {
   animate(board, get(".tiles", board), { transform }, { duration: 140 });
 }
 
-/** @type {(board: Element, element: Element, frames: PropertyIndexedKeyframes, timing: EffectTiming) => Animation | undefined} */
-function animate(board, element, frames, timing) {
+/** @type {(board: Element, target: Element, frames: PropertyIndexedKeyframes, timing: EffectTiming) => Animation | undefined} */
+function animate(board, target, frames, timing) {
   if (calm()) return;
   const duration = Number(timing.duration) * SPEEDS[String(preferences.speed)];
-  const animation = element.animate(frames, { fill: "backwards", ...timing, duration });
+  const animation = target.animate(frames, { fill: "backwards", ...timing, duration });
   // Left to itself, an animation stands still for its first frame or two.
   animation.startTime = performance.now() - HALF_FRAME_MS;
   seen.get(board)?.moving.push(animation);

@@ -5,7 +5,7 @@ import { onChange } from "./changes.js";
 const SHOWN_MS = 2400; // As in shelf.css.
 
 onChange(({ pressed, slides: [slide] }) => {
-  const tile = Number(slide?.board.dataset.found);
+  const tile = slide?.found;
   if (tile || pressed && !slide && !find("[data-blocked]") || find("#result")) {
     find("#found")?.remove();
   }

@@ -2,7 +2,6 @@
 // Named keys go by their meaning, and the letters that move by their place on the keyboard.
 import { all, find, preferences, within } from "../page.js";
 import { inOrder, isHolding } from "../requests/queue.js";
-import { steerChoice } from "./choosing.js";
 import { isTheBrowsers, stepFocus } from "./dialogs.js";
 
 const REPEAT_MS = 110;
@@ -58,8 +57,7 @@ function meaningOf(name, event) {
 /** @param {string} name @param {KeyboardEvent} event */
 function steer(name, { repeat, timeStamp }) {
   const direction = MOVES[name];
-  if (find("#picker")) return steerChoice(direction);
-  if (betweenGames()) {
+  if (betweenGames() && !find("#picker")) {
     const buttons =
       ":is(#tokens, #actions, #middle, .roll *) > :is(a, button):not([aria-disabled])";
     return repeat || stepFocus(buttons, /left|up/.test(direction));

@@ -1,10 +1,10 @@
 // A setting takes effect at once, in every tab. Its control's `hx-post` tells the server.
 import { sound } from "../board/sound.js";
-import { all, find, main, onHtmx, preferences, set } from "../page.js";
+import { all, find, onHtmx, preferences, set, site } from "../page.js";
 import { PREFIX } from "../storage.js";
-import { reloadInLanguage } from "./language.js";
 
 export const tabs = new BroadcastChannel(PREFIX);
+const spoken = preferences.language;
 
 export function chosenPreferences() {
   const { look: _, ...chosen } = preferences;
@@ -31,46 +31,52 @@ export const isSetting = ({ request }) => request.action.endsWith("/settings");
 
 /** Applies the one setting that this request is about, and returns it. @param {Context} ctx */
 export function applySetting({ sourceElement, sourceEvent }) {
-  const control = sourceEvent?.type === "change" ? sourceEvent.target : sourceElement;
+  const control = sourceEvent.type === "change" ? sourceEvent.target : sourceElement;
   const { name, checked, value } = /** @type {HTMLInputElement} */ (control);
   const chosen = { [name]: checked === false ? "no" : value };
-  showPreferences(chosen);
+  if (name !== "language") share(chosen);
   if (name === "sound") sound([5, 8]);
-  if (name !== "language") tabs.postMessage(chosen);
   return chosen;
 }
 
-/** Only the server can word the page anew. @param {Record<string, string>} saved */
-export function settingsSaved({ language }) {
-  if (language) tabs.postMessage({ language });
-  reloadInLanguage(language);
+/** Only the server can word the page anew. @param {string} [language] */
+function speak(language = spoken) {
+  if (language === spoken) return;
+  if (find("#settings[open]")) history.replaceState("settings", ""); // For dialogs.js.
+  // A form's answer can't be loaded again.
+  if (find("[data-posted]")) location.assign(site.root);
+  else location.reload();
+}
+
+/** @param {Record<string, string>} chosen */
+function share(chosen) {
+  tabs.postMessage(chosen);
+  showPreferences(chosen);
+  speak(chosen.language);
 }
 
 tabs.onmessage = (/** @type {MessageEvent} */ { data }) => {
   showPreferences(data);
-  reloadInLanguage(data.language);
+  speak(data.language);
 };
 
 onHtmx("htmx:config:request", (ctx) => {
   if (!isSetting(ctx)) return;
   const [before, chosen] = [chosenPreferences(), applySetting(ctx)];
+  const [name] = Object.keys(chosen);
   // The rest of its form may have been changed in another tab.
   ctx.request.body = new URLSearchParams(chosen);
   ctx.settle = (isSaved) => {
-    if (isSaved) return settingsSaved(chosen);
-    const kept = Object.fromEntries(Object.keys(chosen).map((name) => [name, before[name]]));
-    showPreferences(kept);
-    tabs.postMessage(kept);
+    if (!isSaved) share({ [name]: before[name] });
+    else if (name === "language") share(chosen);
   };
 });
 onHtmx("htmx:finally:request", (ctx) => ctx.settle?.(ctx.answer?.kind === "game"));
 
-/** Phones close a game that was opened from the home screen unasked. */
-export function keepAtHome() {
+// Phones close a game that was opened from the home screen unasked.
+addEventListener("load", () => {
   // An icon that was made before the manifest named the home screen doesn't tell the server.
   const undecided = preferences.keep === "no" && preferences.declined === "no";
   const atHome = matchMedia("(display-mode: standalone)").matches;
-  if (undecided && atHome && !("offline" in main.dataset)) {
-    find("[role=switch][name=keep]")?.click();
-  }
-}
+  if (undecided && atHome) find("[role=switch][name=keep]")?.click();
+});

@@ -1,6 +1,6 @@
 // Rematch wakes only once the players have stopped hammering.
 import { onChange } from "../board/changes.js";
-import { all, main, set, swallow, within } from "../page.js";
+import { all, main, set, swallowClicks, within } from "../page.js";
 
 const QUIET_MS = 800;
 
@@ -24,9 +24,7 @@ function lock() {
 
 onChange(({ ended }) => ended ? lock() : show());
 // A script's click, such as a key makes, would pass `inert`.
-addEventListener("click", (event) => {
-  if (within(event, "[inert]")) swallow(event);
-}, true);
+swallowClicks((event) => within(event, "[inert]"));
 // Tab, and a touch away from the boards, are a player reaching for it.
 addEventListener("keydown", ({ key }) => locked && key !== "Tab" && key !== "Shift" && lock());
 addEventListener("touchstart", (event) => locked && within(event, ".racer, .finishers") && lock());

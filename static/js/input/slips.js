@@ -1,5 +1,5 @@
 // Presses that the player didn't mean.
-import { swallow, within } from "../page.js";
+import { swallowClicks, within } from "../page.js";
 
 /** A press that travels this far is no tap. */
 export const SWIPE_PX = 24;
@@ -34,18 +34,15 @@ addEventListener("pointerup", (event) => {
   if (!doubled) released = pressed && near(event, pressed) ? event : undefined;
 });
 
-addEventListener("click", (event) => {
+swallowClicks((event) => {
   const slipped = doubled || pressed && !near(event, pressed);
   // A key or a screen reader clicks with no press of its own.
   const ofThatPress = event.detail && event.timeStamp - liftedAt < DOUBLE_TAP_MS;
-  if (!slipped || !ofThatPress || !within(event, CONTROL)) return;
-  swallow(event);
-}, true);
+  return slipped && ofThatPress && within(event, CONTROL);
+});
 
-// See early.js. Keys press buttons that are hidden.
-addEventListener("click", (event) => {
-  if (within(event, ".behind #move-form")) swallow(event);
-}, true);
+// Keys would press the buttons that early.js has hidden.
+swallowClicks((event) => within(event, ".behind #move-form"));
 
 // A held Enter would press button after button, as the focus moves on.
 addEventListener("keydown", (event) => {

@@ -1,9 +1,10 @@
 // A race, on one screen or in a room.
-import "./game.js";
+import "../main.js";
 import { onChange } from "../board/changes.js";
 import "../board/clock.js";
 import "../input/rematch.js";
 import "../input/share.js";
+import "../requests/polls.js";
 import { find, gameData, onHtmx } from "../page.js";
 
 // Start was pressed before the scripts had loaded. The page's own reload would come at "Go!".

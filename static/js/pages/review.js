@@ -2,6 +2,7 @@
 import "../main.js";
 import { onChange } from "../board/changes.js";
 import "../input/share.js";
+import "../requests/polls.js";
 import { find, gameData, main, within } from "../page.js";
 
 const ADDRESS_MS = 400; // Safari refuses to change the address too often, so no `hx-replace-url`.

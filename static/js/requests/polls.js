@@ -1,5 +1,5 @@
 // `hx-trigger="every …"` rests in a hidden tab, and slows down while the server is out of reach.
-import { showBanner } from "../board/banner.js";
+import { showBanner } from "../board/messages.js";
 import { onHtmx } from "../page.js";
 import { answerOf, retryMs } from "./answers.js";
 
@@ -9,7 +9,7 @@ const polls = { failures: 0, retryAt: 0 };
 const isPoll = ({ sourceElement }) => sourceElement.id === "poll";
 
 onHtmx("htmx:config:request", (ctx, event) => {
-  const isEarly = ctx.sourceEvent?.type === "every" && performance.now() < polls.retryAt;
+  const isEarly = ctx.sourceEvent.type === "every" && performance.now() < polls.retryAt;
   if (isPoll(ctx) && (document.hidden || isEarly)) event.preventDefault();
 });
 

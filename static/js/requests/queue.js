@@ -1,10 +1,6 @@
 // `hx-sync` sends presses one after another. This keeps each of them true while it waits.
-// @ts-types="../htmx.d.ts"
-import htmx from "../../vendor/htmx.js";
-import { showBanner } from "../board/banner.js";
-import { restoreFocus } from "../board/changes.js";
-import { clearNotice, notify } from "../board/notice.js";
-import { absolute, find, main, onHtmx, phrase, site, swallow, within } from "../page.js";
+import { clearNotice, notify, showBanner } from "../board/messages.js";
+import { absolute, find, main, onHtmx, phrase, site, swallowClicks, within } from "../page.js";
 import { ANOTHER_GAME, answerOf } from "./answers.js";
 
 /** This tab's name, by which the server tells a repeat from another tab's request. */
@@ -14,17 +10,19 @@ export const tab = crypto.getRandomValues(new BigUint64Array(2)).join("");
 const pending = new Set();
 /** Input that waits for them, since their answers decide what it means. @type {(() => void)[]} */
 const held = [];
+/** Links that were followed meanwhile. @type {HTMLElement[]} */
+const leaving = [];
 /** What `data-unsent` adds up, by who holds it. @type {Record<string, number>} */
 const unsent = {};
 
 /** @param {Context} ctx */
 const isPress = ({ request, sourceEvent }) =>
-  request.method === "POST" || sourceEvent?.type === "click";
+  request.method === "POST" || sourceEvent.type === "click";
 
 /** Whether an answer is due that may bring other controls, as a token's brings its tiles. */
 export const isHolding = () =>
   [...pending].some(({ request, sourceEvent }) =>
-    sourceEvent?.type === "click" && !/\/(move|hint|settings)$/.test(request.action)
+    sourceEvent.type === "click" && !/\/(move|hint|settings)$/.test(request.action)
   );
 
 /** @param {() => void} interpret A key or a tap, which then means what it would have slowly. */
@@ -33,13 +31,6 @@ export const inOrder = (interpret) => isHolding() ? held.push(interpret) : inter
 export const hasHeldInput = () => held.length > 0;
 
 export const hasPlainMoves = () => [...pending].some(({ request }) => /move$/.test(request.action));
-
-/** Resolves once no press is under way. */
-async function idle() {
-  while (pending.size) {
-    await new Promise((done) => addEventListener("htmx:finally:request", done, { once: true }));
-  }
-}
 
 /** @param {string} holder @param {number} count */
 export function countUnsent(holder, count) {
@@ -63,7 +54,7 @@ function fail(answer) {
 onHtmx("htmx:config:request", (ctx) => {
   ctx.request.redirect = "manual"; // It would be a proxy's, to its sign-in page.
   if (!isPress(ctx)) return;
-  if (ctx.sourceEvent?.type === "click") clearNotice();
+  if (ctx.sourceEvent.type === "click") clearNotice();
   countUnsent("htmx", pending.add(ctx).size);
 });
 
@@ -104,17 +95,19 @@ onHtmx("htmx:finally:request", (ctx) => {
   for (const each of pending) {
     if (!each.sourceElement.isConnected) each.sourceElement = document.body;
   }
-  if (ctx.sourceElement.matches("[hx-disable]") && !find(":focus")) setTimeout(restoreFocus);
   if (find("dialog[open]")) held.length = 0;
   while (held.length && !isHolding()) held.shift()?.();
   countUnsent("htmx", pending.size);
+  if (!pending.size) leaving.splice(0).pop()?.click();
 });
 
-document.addEventListener("click", (event) => {
-  const button = within(event, "#game button");
-  const link = pending.size && within(event, "a[href]:not([hx-get])");
-  if (!(button && isHolding() || link) || event.ctrlKey || event.metaKey) return;
-  swallow(event);
-  if (link) idle().then(() => link.click());
-  else inOrder(() => button?.isConnected && button.click());
-}, true);
+swallowClicks((event) => {
+  const button = isHolding() && within(event, "#game button");
+  const link = pending.size && !event.ctrlKey && within(event, "a[href]:not([hx-get])");
+  if (link) leaving.push(link);
+  // `data-once` is for a button whose double tap would do it twice, as with an elf.
+  if (button && !button.matches("[data-once].htmx-request")) {
+    held.push(() => button.isConnected && button.click());
+  }
+  return button || link;
+});

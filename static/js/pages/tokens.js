@@ -1,18 +1,19 @@
 // Choosing a token's tiles by keyboard, and where the focus is meanwhile.
-// @ts-types="../htmx.d.ts"
-import htmx from "../../vendor/htmx.js";
+import "../main.js";
 import { onChange } from "../board/changes.js";
-import { find, get, swallow, within } from "../page.js";
+import { find, get, swallowClicks, within } from "../page.js";
 import { hasHeldInput, inOrder, isHolding } from "../requests/queue.js";
-import { isTheBrowsers } from "./dialogs.js";
+import { isTheBrowsers } from "../input/dialogs.js";
 
 const OPEN = "#picker button:not([aria-disabled])";
 
 /** The button that started the choice. @type {HTMLElement | null} */
 let token = null;
 
-/** @param {string} direction */
-export function steerChoice(direction) {
+// While tiles are on offer, a direction plays no move. It takes the focus to the next tile.
+swallowClicks((event) => {
+  const direction = find("#picker") && within(event, ".pad button")?.getAttribute("value");
+  if (!direction) return false;
   const size = Number(get(".board").dataset.size);
   const stride = Number({ up: -size, down: size, left: -1, right: 1 }[direction]);
   const from = Number(find("#picker :focus")?.id.replace("pick", "") ?? 0);
@@ -21,7 +22,8 @@ export function steerChoice(direction) {
     Array.from({ length: size ** 2 }, (_, count) => `${OPEN}#pick${from + step * (count + 1)}`)
       .map((tile) => find(tile)).find(Boolean);
   (ahead(stride) ?? ahead(Math.sign(stride)))?.focus();
-}
+  return true;
+});
 
 onChange(() => {
   const picker = find("#picker");
@@ -34,16 +36,10 @@ document.addEventListener("keydown", (event) => {
   const { key } = event;
   // Enter and Space are the browser's, unless they are meant for tiles that aren't on offer yet.
   const early = isHolding() && (key === "Enter" || key === " ");
-  if (!find("#tokens") || isTheBrowsers(event) || !early && key !== "Escape") return;
+  if (isTheBrowsers(event) || !early && key !== "Escape") return;
   event.preventDefault();
   // Escape needn't wait for the tiles that it declines.
   const asking = find("#tokens [hx-post*=choose].htmx-request");
   if (!early && asking && !hasHeldInput()) htmx.trigger(asking, "htmx:abort");
   if (!event.repeat) inOrder(() => find(early ? "#picker :focus" : "#cancel")?.click());
-}, true);
-
-// While a token waits for its tile, a finger that slips on one must not play a move.
-addEventListener("click", (event) => {
-  if (!within(event, ".pad") || !find("#picker") || isHolding()) return;
-  swallow(event);
 }, true);

@@ -1,0 +1,35 @@
+// The page's own notices, and the banner that says what isn't saved yet.
+import { announce, find, get, phrase, write } from "../page.js";
+
+// Bad news outlasts the keys that were already on their way.
+const LASTING_MS = 4000;
+
+const banner = get("#unsaved");
+/** @type {{notice: string, staysUntil: number, trouble: Answer | null, unsaved: string}} */
+const shown = { notice: "", staysUntil: 0, trouble: null, unsaved: "" };
+
+/** It takes the place of the server's notice. "" ends even a lasting one. @param {string} notice */
+export function notify(notice, lasting = false) {
+  Object.assign(shown, { notice, staysUntil: lasting ? performance.now() + LASTING_MS : 0 });
+  write(find("dialog[open] .notice") ?? find("#notice"), notice);
+  if (notice) announce(notice);
+}
+
+export const clearNotice = () => performance.now() < shown.staysUntil || notify("");
+
+/** After a swap, which knows nothing of it. */
+export const restoreNotice = () => shown.notice && write(find("#notice"), shown.notice);
+
+/** @param {{trouble?: Answer | null, unsaved?: string}} changes */
+export function showBanner(changes) {
+  const { trouble, unsaved } = Object.assign(shown, changes);
+  const [wasHidden, signedOut] = [banner.hidden, trouble?.kind === "sign-in"];
+  if (!trouble && wasHidden) return;
+  // Once shown, it stays until the server has caught up.
+  banner.hidden = !trouble && !unsaved;
+  // Someone else's 200 may be a page to sign in on, which only loading it can show.
+  banner.className = signedOut ? "sign-in" : trouble?.response.ok ? "retry" : "";
+  const text = signedOut ? `${phrase("signed-out")} ${unsaved}` : unsaved || phrase("offline");
+  write(get("span", banner), banner.hidden ? "" : text);
+  if (wasHidden) find("#live")?.append(` ${text}`);
+}

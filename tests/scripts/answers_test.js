@@ -1,0 +1,50 @@
+import { kindOf, retryMs } from "../../static/js/requests/answers.js";
+import { assertEqual } from "./assert.js";
+
+/** @param {number} status 0 for a redirect, which a page can't see into. @param {boolean} isOurs */
+const answer = (status, isOurs) => /** @type {Response} */ ({
+  status,
+  type: status ? "basic" : "opaqueredirect",
+  headers: new Headers(isOurs ? { "X-Game": "hyper2048" } : {}),
+});
+
+Deno.test("every answer is one of four kinds", () => {
+  /** @type {(isOurs: boolean, ...statuses: number[]) => string[]} */
+  const kinds = (isOurs, ...statuses) => [
+    ...new Set(statuses.map((status) => kindOf(answer(status, isOurs)))),
+  ];
+  assertEqual(kinds(true, 200, 204, 409), ["game"]);
+  assertEqual(kinds(true, 400, 403, 404, 413, 431, 500), ["error"]);
+  assertEqual(kinds(false, 0, 401, 403), ["sign-in"]);
+  assertEqual(kinds(false, 200, 400, 404, 409, 429, 500, 502, 530), ["outage"]);
+  assertEqual([...kinds(true, 408, 503), kindOf(Response.error())], ["outage", "outage"]);
+});
+
+Deno.test("the service worker opens its copy for just those that are an outage", async () => {
+  const source = Deno.readTextFileSync("static/js/ahead/service-worker.js");
+  const [scope, copy] = ["https://games.test/", new Response()];
+  const request = { method: "GET", mode: "navigate", url: `${scope}classic`, referrer: "" };
+  for (const isOurs of [true, false]) {
+    for (const status of [0, ...Array(400).keys()].map((each, at) => at && each + 200)) {
+      if (isOurs && !status) continue;
+      const given = answer(status, isOurs);
+      const globals = {
+        self: /** @type {Record<string, any>} */ ({ registration: { scope } }),
+        location: { search: "?pages=classic" },
+        caches: { match: () => Promise.resolve(copy) },
+        fetch: () => Promise.resolve(given),
+        setTimeout() {},
+      };
+      new Function(...Object.keys(globals), source)(...Object.values(globals));
+      const shown = await new Promise((respondWith) =>
+        globals.self.onfetch({ request, respondWith })
+      );
+      assertEqual(shown === copy, kindOf(given) === "outage", `${status}, ours: ${isOurs}`);
+    }
+  }
+});
+
+Deno.test("tries come less and less often, but never stop", () => {
+  const waits = [1, 2, 3, 5, 8, 1000, 1e6].map(retryMs);
+  assertEqual(waits.map((wait) => Math.round(wait / 1000)), [0, 1, 1, 3, 10, 15, 15]);
+});

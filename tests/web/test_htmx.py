@@ -1,0 +1,102 @@
+"""What the server does for htmx, and for the pages of version 1.1."""
+
+import html
+import json
+import re
+
+import pytest
+
+from game.rules import solo, tokens
+from game.rules.modes import CLASSIC, FREE, MAGIC, WORKSHOP
+from tests import rooms
+from tests.boards import NEARLY_WON, game_at
+from tests.browser.screens import replay_path, running_race, uneven_game
+from tests.web.client import HTMX, Answer
+
+OWN_PAGE = {**HTMX, "X-Refusal-Status": "200"}
+
+
+def buttons_of(answer):
+    tags = re.findall(r"<button\b[^>]*>", answer.html)
+    return [
+        {name: html.unescape(text) for name, text in re.findall(r'([\w-]+)="([^"]*)"', tag)}
+        for tag in tags
+    ]
+
+
+def screens(player):
+    yield player.sit_at(game_at(FREE, "2 4", moves=20))
+    yield player.post("new-game", confirm="ask")
+    player.sit_at(game_at(WORKSHOP, NEARLY_WON))
+    yield player.move("left")
+    yield player.sit_at(tokens.freeze(game_at(MAGIC, "2 2 4 8"), 3))
+    yield player.post("show", choose="swap", cell=0)
+    yield player.open("sprint")
+    yield player.sit_at(running_race())
+    now = player.clock.now
+    for room in (
+        rooms.lobby(0, 1),
+        *(rooms.racing("2", "4", now=now, seconds_left=s) for s in (9, -1)),
+    ):
+        code = rooms.put(room, now=now)
+        yield player.get(f"/room/{code}")
+        yield player.hold(rooms.seat_cookie(code, 1)).get(f"/room/{code}")
+
+
+def test_every_button_of_a_game_tells_htmx_what_it_tells_its_form(cookie_player):
+    seen = set()
+    for answer in screens(cookie_player):
+        address = re.search(r'action="([^"]+)/press"', answer.html)[1]
+        for button in buttons_of(answer):
+            if button.get("name") in ("do", "direction"):
+                action = button["value"] if button["name"] == "do" else "move"
+                assert button["hx-post"] == f"{address}/{action.removesuffix('?confirm=yes')}"
+                seen.add(action.partition("?")[0])
+    assert len(seen) == 13, seen  # Not freeze and skip, which are written as swap and start are.
+
+
+def test_fields_may_be_in_the_address_but_only_once(cookie_player):
+    cookie_player.sit_at(game_at(MAGIC, "2 4"))
+    assert cookie_player.post("swap?cell=0&cell=1").tiles[:2] == (4, 2)
+    assert cookie_player.post("new-game?head_start=64", head_start=128).status == 400
+
+
+@pytest.mark.parametrize("path", ["/classic", "/healthz", "/nowhere", "/static/any/js/page.js"])
+def test_every_answer_says_that_it_is_the_games(cookie_player, path):
+    assert cookie_player.get(path).response.headers["X-Game"] == "hyper2048"
+
+
+def test_a_page_can_ask_for_refusals_as_200_and_errors_keep_their_status(player):
+    player.open()
+    refused = player.post("undo", OWN_PAGE)
+    assert (refused.status, refused.attribute("data-notice")) == (200, "nothing-to-undo")
+    assert [player.post("undo").status, player.post("move", OWN_PAGE).status] == [409, 400]
+
+
+def test_a_page_whose_room_has_closed_is_told_to_reload(cookie_player):
+    answer = cookie_player.get("/room/BBBBBBBBB", headers=OWN_PAGE)
+    assert (answer.status, answer.response.headers["HX-Refresh"]) == (204, "true")
+
+
+def test_a_replay_that_plays_asks_for_its_next_step_until_its_last(cookie_player):
+    game = uneven_game(CLASSIC)
+    path, last = replay_path(game), game.position.moves
+    asked = [
+        re.findall(r'id="poll" hidden hx-get="[^"]*\?([^"]*)"', answer.html)
+        for query in ("step=3&play=yes", "step=3", f"step={last}&play=yes")
+        for answer in [cookie_player.get(f"{path}?{query}", headers=HTMX)]
+    ]
+    assert asked == [["step=4&amp;play=yes"], [], []]
+
+
+@pytest.mark.parametrize("path", ["/classic/move", "/classic/show", "/sprint/show"])
+def test_a_page_of_version_1_1_still_knows_its_answers(cookie_player, path):
+    """It goes by how the answer begins, reads `data-state`, and reloads when it is told to."""
+    game = solo.new_game(CLASSIC, 3)
+    cookie_player.sit_at(running_race(), game)
+    headers = {**HTMX, "HX-Current-URL": "http://localhost/", "X-Fingerprint": "of 1.1"}
+    fields = {"direction": ["left", "down"], "tab": "r0gqy9n0", "turn": ""}
+    answer = Answer(cookie_player.client.post(path, data=fields, headers=headers))
+    state = json.loads(re.match(r"""<div id="game"[^>]* data-state='([^']*)'""", answer.html)[1])
+    assert {"turn", "seed", "revision", "positions"} <= set(state)
+    assert (answer.status, answer.response.headers["HX-Refresh"]) == (200, "true")
