@@ -1,4 +1,4 @@
-"""Imports point one way: web → coach → rules, and down the list of web's folders and the scripts'."""
+"""Imports point one way: web → coach → rules, and down the lists of folders."""
 
 import ast
 import re

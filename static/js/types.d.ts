@@ -190,7 +190,7 @@ type Fields = URLSearchParams;
 
 /** The calls that the scripts make of the vendored htmx, which makes itself a global. */
 declare const htmx: {
-  ajax(method: string, url: string): Promise<void>;
+  ajax(method: string, url: string, options: object): Promise<void>;
   process(root: Element): void;
   registerExtension(
     name: string,

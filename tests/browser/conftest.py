@@ -42,12 +42,14 @@ def new_tab(browser, server, wiped_tabs):
     # Without a GPU, snow and slides take most of a core; tests that concern motion ask for it.
     def opener(url=server.url, size=PHONE, reduced_motion="reduce", ahead=True, **options):
         wiped = wiped_tabs[repr((ahead, sorted(options.items())))]
-        tab = wiped.pop() if wiped else Tab(new_context(browser, ahead=ahead, **options), url)
+        tab = wiped.pop() if wiped else Tab(new_context(browser, **options), url)
         tab.url, tab.is_reusable = url, options.keys() <= REUSABLE
         tab.resize(*size)
         tab.page.emulate_media(
             reduced_motion=reduced_motion, color_scheme=options.get("color_scheme", "light")
         )
+        if not ahead:
+            tab.block("*/js/ahead/*")
         tabs.append((tab, wiped))
         return tab
 

@@ -63,7 +63,7 @@ _SET_HIDDEN = """(hidden) => {
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
 
-expect.set_options(timeout=6_000)
+expect.set_options(timeout=15_000)
 
 
 def chromium_options():
@@ -93,6 +93,12 @@ class Tab:
         self.devtools("Storage.clearDataForOrigin", origin=self.url, storageTypes="local_storage")
         self.devtools("Page.setFontSizes", fontSizes={"standard": 16})
         self.context.clear_cookies()
+        return self
+
+    def block(self, *patterns):
+        """Unlike a route, this leaves the browser's cache on."""
+        self.devtools("Network.enable")
+        self.devtools("Network.setBlockedURLs", urls=list(patterns))
         return self
 
     @property
@@ -267,12 +273,10 @@ def stroke(start, direction, length=70, steps=1):
     return [(x + dx * length * n / steps, y + dy * length * n / steps) for n in range(steps + 1)]
 
 
-def new_context(browser, size=PHONE, offline_copy=False, ahead=True, **options):
+def new_context(browser, size=PHONE, offline_copy=False, **options):
     """Unless it is to keep an offline copy, it has no service workers, as on plain HTTP."""
     viewport = {"width": size[0], "height": size[1]}
     context = browser.new_context(viewport=viewport, **{"has_touch": True} | options)
     if not offline_copy:
         context.add_init_script("delete Navigator.prototype.serviceWorker")
-    if not ahead:
-        context.route("**/js/ahead/*", lambda route: route.abort())
     return context

@@ -115,11 +115,14 @@ def test_blocked_cookies_keep_the_board(tab, proxy):
 
 @pytest.mark.parametrize("outage", ["drop", "502", "302"])
 def test_an_outage_is_told_and_nothing_is_played_out_of_order(tab, proxy, outage):
-    proxy.faults.append(outage)
-    tab.open("/", GAME).burst("left", "down")
+    tab.open("/", GAME)
+    proxy.outage = outage
+    tab.burst("left", "down")
     tab.expect_notice("That needs the server")
     expect(tab.page.get_by_role("link", name="Sign in")).to_have_count(int(outage == "302"))
+    proxy.outage = None
     tab.key("right")
+    assert not any("down" in body for _, body in proxy.posts)
     assert tab.saved_game(CLASSIC) == after(GAME, "right")
     expect(tab.page.locator("#notice, #unsaved").locator("visible=true")).to_have_count(0)
 

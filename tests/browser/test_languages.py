@@ -2,20 +2,17 @@
 
 import os
 import re
+from functools import cache
 from itertools import product
-from threading import Thread
 
 import pytest
 from playwright.sync_api import expect
-from werkzeug.serving import make_server
 
 from game.coach.grounds import Grounds
 from game.rules.modes import CLASSIC, WORKSHOP
 from game.rules.scoring import Score
 from game.web.http.language import LANGUAGES, _
-from game.web.saved.visitor import system_clock
 from game.web.text import advice, names, notices
-from tests import pseudo
 from tests.boards import NEARLY_LOST
 from tests.browser.collisions import COLLISIONS
 from tests.browser.screens import PLAY_SCREENS, SCREENS, under_way
@@ -24,9 +21,10 @@ from tests.browser.test_ahead import OUTLINE
 from tests.browser.test_offline import COPY
 from tests.browser.test_seeing import MISFITS
 from tests.saved import records_cookie
-from tests.servers import LOOPBACK, wait_until
+from tests.servers import wait_until
 from tests.web.client import Player
 from tests.web.test_languages import in_language
+from translations.catalogues import path_of, read
 
 # The longest words and the widest letters. A translator names their own: FITTED="fr es".
 FITTED = os.environ.get("FITTED", "de zh").split()
@@ -57,29 +55,26 @@ GROWTH = """([selector, texts]) => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def pseudo_url(tmp_path_factory):
-    app = pseudo.teach(Player(clock=system_clock).app, tmp_path_factory.mktemp("pseudo"))
-    server = make_server(LOOPBACK, 0, app, threaded=True)
-    Thread(target=server.serve_forever, daemon=True).start()
-    yield f"http://{LOOPBACK}:{server.port}"
-    server.shutdown()
+@cache
+def latin_in_chinese():
+    """The few words, such as Redis, that the catalogue leaves as they are."""
+    texts = (str(message.string) for message in read(path_of("zh")) if message.id)
+    return set(re.findall("[A-Za-z]+", re.sub(r"\{\w+\}|\\\w+", "", " ".join(texts))))
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-def test_no_text_goes_around_the_catalogue(new_tab, pseudo_url, screen):
-    tab = new_tab(pseudo_url, locale=pseudo.LANGUAGE)
-    SCREENS[screen](tab)
+def untranslated(tab):
     texts = {re.sub(NOT_WORDS, "", text.strip()) for text in tab.page.evaluate(WORDS)}
-    assert pseudo.scrambled("Settings") in texts
-    assert [text for text in texts if re.search("[A-Za-z]", text)] == []
+    assert in_language("zh", "Settings") in texts
+    return [text for text in texts if set(re.findall("[A-Za-z]+", text)) - latin_in_chinese()]
 
 
 @pytest.mark.parametrize("screen", SCREENS)
 @pytest.mark.parametrize("language", FITTED)
-def test_every_screen_fits(new_tab, language, screen):
+def test_every_screen_fits_and_no_text_goes_around_the_catalogue(new_tab, language, screen):
     tab, faults = new_tab(locale=language), []
     SCREENS[screen](tab)
+    if language == "zh":
+        faults += [f"untranslated: {text}" for text in untranslated(tab)]
     for size in SIZES:
         tab.resize(*size)
         found = tab.page.evaluate(COLLISIONS)

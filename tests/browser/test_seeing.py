@@ -38,7 +38,10 @@ def test_every_screen_fits_and_passes_axe_in_light_and_dark(tab, screen):
     # axe can't judge text over the candlelight's gradient, so it gets the colour beneath.
     tab.page.evaluate("document.body.style.backgroundImage = 'none'")
     # Only the colours differ in the dark.
-    for scheme, options in (("light", {}), ("dark", {"runOnly": ["cat.color"]})):
+    for scheme, options in (
+        ("light", {}),
+        ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}),
+    ):
         tab.page.emulate_media(color_scheme=scheme)
         assert tab.page.evaluate(VIOLATIONS, options) == [], scheme
     faults = []

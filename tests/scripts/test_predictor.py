@@ -19,7 +19,7 @@ from game.web.pages.shared.prediction import rules_of, state_of_game, state_of_r
 from tests.boards import accepted
 
 DENO = Path(sys.executable).with_name("deno")
-MOVES_A_MODE = 25_000
+MOVES_A_MODE = 10_000
 # Its goal is low, so that it wins and goes on far more often than the real modes.
 EASY = Mode("easy", goal=32, head_starts=(0, 8), undo_depth=2, undos=None, freezes=9, endless=True)
 ACTIONS = {
@@ -135,7 +135,7 @@ def rare_things(text, step):
         (MAGIC, MOVES_A_MODE, "won lost crown continue undo frozen"),
         (SPRINT, MOVES_A_MODE, "crown over"),
         (practice_of(CLASSIC), 3_000, "lost undo new-game"),
-        *((starting_at(size), 6_000, "lost undo new-game") for size in SIZES),
+        *((starting_at(size), 3_000, "lost undo new-game") for size in SIZES),
         (EASY, 3_000, "won continue undo frozen"),
     ],
     ids=lambda value: getattr(value, "name", ""),

@@ -53,7 +53,7 @@ def test_a_hint_rates_every_button_and_marks_its_tiles(cookie_player, text, said
     game = game_at(CLASSIC, text)
     cookie_player.sit_at(game)
     answer, advice = cookie_player.post("hint"), advise(game.position)
-    rated = re.findall(r'value="(\w+)" data-verdict="(\w+)".*<small>\2</small>', answer.html)
+    rated = re.findall(r'value="(\w+)" data-verdict="(\w+)"[^>]*>\s*.*<small[^>]*>\2<', answer.html)
     assert dict(rated) == advice.verdicts
     assert tuple(map(int, re.findall(r'<i class="c(\d+) ', answer.html))) == advice.cells
     assert said in answer.text

@@ -49,11 +49,13 @@ worker.oninstall = () => worker.skipWaiting();
 worker.onactivate = () => worker.clients.claim();
 worker.onfetch = (/** @type {Fetching} */ event) => {
   const { request } = event;
-  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
-  if (new URL(request.url).searchParams.has("direct")) return; // For signing in.
-  const page = request.url.slice(scope.length).split(/[/?#]/)[0] || String(told.get("home"));
+  const { origin, pathname, searchParams } = new URL(request.url);
+  const address = origin + pathname; // Without the `name:password@` of a bookmark.
+  if (request.method !== "GET" || !address.startsWith(scope)) return;
+  if (searchParams.has("direct")) return; // For signing in.
+  const page = address.slice(scope.length).split("/")[0] || String(told.get("home"));
   if (request.mode === "navigate" && pages.includes(page)) event.respondWith(open(request, page));
   else if (page === "static") {
-    event.respondWith(caches.match(request).then((file) => file ?? fetch(request)));
+    event.respondWith(caches.match(address).then((file) => file ?? fetch(request)));
   }
 };

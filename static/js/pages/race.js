@@ -10,12 +10,12 @@ import { find, gameData, onHtmx } from "../page.js";
 // Start was pressed before the scripts had loaded. The page's own reload would come at "Go!".
 if (find("head > [http-equiv=refresh]")) location.replace(location.pathname);
 
-// A room's poll and a racer's move may overtake each other.
-onHtmx("htmx:before:swap", (_, event) => {
+// A room's poll and a racer's press may overtake each other. A poll mustn't undo what is newer.
+onHtmx("htmx:before:swap", ({ sourceElement }, event) => {
   const answer = find("#game", event.detail.tasks[0]?.fragment)?.dataset;
-  if (Number(answer?.version) < Number(gameData().version) && !answer?.notice) {
-    event.preventDefault();
-  }
+  const gained = Number(answer?.version) - Number(gameData().version);
+  const wipesNotice = gained === 0 && sourceElement.id === "poll" && gameData().notice;
+  if (gained < 0 && !answer?.notice || wipesNotice) event.preventDefault();
 });
 
 /** So that a watcher's Enter, or a remote's OK, does the one thing that there is to do. */

@@ -82,7 +82,7 @@ onHtmx("htmx:after:request", (ctx, event) => {
   // That answer dealt a game. It counts only if the browser has kept its cookie.
   event.preventDefault();
   if (ctx.request.action.endsWith("=replaced")) notify(String(answer.game.said), true);
-  else htmx.ajax("POST", `${site.root}${site.game}/show?notice=replaced`);
+  else htmx.ajax("POST", `${site.root}${site.game}/show?notice=replaced`, {});
 });
 
 onHtmx("htmx:error", (ctx) => {
