@@ -14,7 +14,7 @@ check: lint test-scripts
 	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "not server"
 
 test: lint test-scripts chromium
-	$(BIN)/pytest --numprocesses 4 --dist worksteal
+	$(BIN)/pytest --numprocesses 3 --dist worksteal
 
 lint: .venv/test-ready
 	$(BIN)/ruff check .

@@ -18,6 +18,12 @@ export const all = (selector, root = document) => Array.from(root.querySelectorA
 export const within = ({ target }, selector) =>
   target instanceof Element ? target.closest(selector) : null;
 
+/** The link by which this click would leave the page. @param {MouseEvent} event */
+export const linkOf = (event) =>
+  event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || event.defaultPrevented
+    ? null
+    : /** @type {HTMLAnchorElement | null} */ (within(event, "a[href]:not([hx-get])"));
+
 /** Neither htmx nor the browser acts on a click that this test holds for. */
 export const swallowClicks = (/** @type {(event: MouseEvent) => unknown} */ test) =>
   addEventListener("click", (event) => {

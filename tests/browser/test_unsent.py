@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from game.rules import solo
+from game.rules import solo, tokens
 from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
 from tests.boards import NEARLY_LOST, game_at
 from tests.browser.plans import after, to_the_end
@@ -141,6 +141,14 @@ def test_what_format_1_of_the_browsers_storage_holds_is_delivered(tab):
     ended = store(tab, STORED).open("/magic", GAME).saved_game(CLASSIC)
     assert (ended.seed, ended.position.moves) == (6635374739737721048, 1)
     expect(tab.open("/rules").page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_a_swap_that_version_1_1_left_unsent_is_delivered_with_the_moves_after_it(tab):
+    game = game_at(MAGIC, "2 . 4 . / . . 8 .")
+    stored = json.loads((ROOT / "tests/web/formats/browser-1-tokens.json").read_text())
+    end = after(tokens.swap(game, 0, 6), *MOVES)
+    assert store(tab, stored).open("/magic", game).saved_game(MAGIC) == end
+    tab.expect_position(end.position)
 
 
 def test_at_the_limit_the_page_says_so(tab):

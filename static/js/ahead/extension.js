@@ -57,12 +57,14 @@ function takePress({ request, sourceEvent }) {
   if (hasPlainMoves()) return false;
   if (showOutbox() && isClick) {
     notify(phrase("stale"));
-    return state.needsBoard = true;
+    state.needsBoard = true;
+    return true;
   }
   if (isClick) clearNotice();
   if (action === "show" && !query) {
     if (isClick) redraw();
-    return state.needsBoard = true;
+    state.needsBoard = true;
+    return true;
   }
   const input = inputOf(action, query, request.body);
   if (!input) return false;

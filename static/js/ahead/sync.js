@@ -140,12 +140,16 @@ async function sendGame(name) {
   setOutbox(name, { ...settled(box, batch.count, answer), answeredAt: Date.now() });
   keepIfFinished(answer.game);
   if (name !== site.game) return;
-  state.needsBoard = request ? request !== state.request : batch.count > 0 && !answer.game.state;
+  state.needsBoard = false;
   if (request && request === state.request) {
     state.request = null;
     request.resolve(answer);
-  } else if (request || !answer.game.state) showOutbox();
-  else await showAnswer(answer);
+  } else if (!request && answer.game.state) await showAnswer(answer);
+  else {
+    // The request was given up meanwhile, or the answer is an error. Neither is swapped in.
+    showOutbox();
+    state.needsBoard = Boolean(request || batch.count);
+  }
 }
 
 /** @param {Outbox} box @param {number} count Of the inputs sent. @param {Answer} answer */

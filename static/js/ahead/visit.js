@@ -1,7 +1,7 @@
 // Arriving on a page, sharing the browser with other tabs, and leaving, with no input lost.
 import { notify, showBanner } from "../board/messages.js";
 import { showPreferences } from "../input/preferences.js";
-import { find, main, pause, phrase, preferences, set, site, within } from "../page.js";
+import { find, linkOf, main, pause, phrase, preferences, set, site } from "../page.js";
 import { load, markOpen, namesFrom, PREFIX, store, unstored, wasClosed } from "../storage.js";
 import { probe } from "./connection.js";
 import { keepOffline, offlineAddress } from "./offline.js";
@@ -93,11 +93,10 @@ function warnOfLoss(event) {
 
 /** A link waits for the moves under way, and doesn't leave the game for a page that can't open. */
 async function followLink(/** @type {MouseEvent} */ event) {
-  const link = /** @type {HTMLAnchorElement | null} */ (within(event, "a[href]"));
+  const link = linkOf(event);
   // Signing in must not leave a page that alone holds the input.
   if (link?.matches("#unsaved a")) return set(link, "target", unstored.size > 0 && "_blank");
-  const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-  if (!site.game || !link || modified || event.defaultPrevented) return;
+  if (!site.game || !link) return;
   event.preventDefault();
   takeOver();
   sync();

@@ -1,6 +1,16 @@
 // `hx-sync` sends presses one after another. This keeps each of them true while it waits.
 import { clearNotice, notify, showBanner } from "../board/messages.js";
-import { absolute, find, main, onHtmx, phrase, site, swallowClicks, within } from "../page.js";
+import {
+  absolute,
+  find,
+  linkOf,
+  main,
+  onHtmx,
+  phrase,
+  site,
+  swallowClicks,
+  within,
+} from "../page.js";
 import { ANOTHER_GAME, answerOf } from "./answers.js";
 
 /** This tab's name, by which the server tells a repeat from another tab's request. */
@@ -103,7 +113,7 @@ onHtmx("htmx:finally:request", (ctx) => {
 
 swallowClicks((event) => {
   const button = isHolding() && within(event, "#game button");
-  const link = pending.size && !event.ctrlKey && within(event, "a[href]:not([hx-get])");
+  const link = pending.size && linkOf(event);
   if (link) leaving.push(link);
   // `data-once` is for a button whose double tap would do it twice, as with an elf.
   if (button && !button.matches("[data-once].htmx-request")) {
