@@ -21,7 +21,7 @@ OUTLINE = """async () => {
   await (await import(document.querySelector("[href$='/page.js']").href)).frameDrawn();
   const servers = /^(data-turn|href)$/;
   const drawn = ".board, .stats > *, .score, .strip > :is(#result, .opening, [data-hint]), " +
-    ".pad, #actions, .lines, #tokens #undo";
+    ".pad, #resize button, #actions, .lines, #tokens #undo";
   const copy = game.cloneNode(true);
   copy.querySelectorAll(".merging *").forEach((each) => each.remove());
   const outline = (node) => node.nodeType === Node.TEXT_NODE ? node.data.trim() || [] : [

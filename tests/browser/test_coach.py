@@ -38,6 +38,12 @@ def test_stepping_through_a_review_by_buttons(new_tab, script):
     expect(tab.page.locator(".strip")).to_contain_text("was better")
 
 
+def test_quick_steps_add_up_and_skip_those_between(far_tab, proxy):
+    far_tab.open(f"{replay_path(uneven_game(CLASSIC))}?step=0").burst(*["right"] * 10, "left")
+    far_tab.expect("moves", 9)
+    assert sum("step=" in path for path in proxy.bytes_by_path) == 3
+
+
 def test_stepping_and_playing_by_keys(tab):
     game = uneven_game(CLASSIC)
     tab.open(replay_path(game))

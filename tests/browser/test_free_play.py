@@ -54,10 +54,10 @@ def test_a_size_is_chosen_and_played_offline_and_survives_a_reload(new_tab, prox
     tab.page.reload()
     tab.expect_banner("not saved yet")
     assert tab.drawn() == board
-    tab.key("n")
+    tab.button("5×5").click()
     tab.burst("left", "down")
     board, proxy.outage = tab.tiles(), None
-    assert (tab.saved_game(FREE).position.board, len(board)) == (board, 36)
+    assert (tab.saved_game(FREE).position.board, len(board)) == (board, 25)
 
 
 def test_the_offer_to_keep_games_shows_beside_the_sizes(tab):

@@ -66,6 +66,13 @@ def test_a_press_whose_button_has_gone_by_its_turn_stalls_nothing(tab, proxy):
     assert tab.saved_game(CLASSIC) == after(game, "left", "undo")
 
 
+def test_a_held_key_queues_nothing(tab, proxy):
+    proxy.gate.clear()
+    tab.open("/sprint", running_race()).burst("KeyA")
+    tab.burst("left", repeat=True)
+    tab.expect_unsent(1)
+
+
 def test_tokens(tab, proxy):
     game = game_at(MAGIC, "2 . 4 . / . . 8 .")
     proxy.gate.clear()
@@ -172,14 +179,14 @@ def test_a_room_is_raced_to_its_podium(tab, new_tab):
 def test_a_review_steps_and_plays(tab, proxy):
     proxy.round_trip_ms = 50
     tab.open(replay_path(uneven_game(CLASSIC))).burst("Home", "right", "right", "right", "left")
-    tab.answered()
     tab.expect("moves", 2)
     tab.page.get_by_role("slider").fill("40")
     tab.expect("moves", 40)
     tab.button("Play").first.click()
     tab.page.wait_for_function("() => seek.value > 42")
-    tab.button("Pause").click()
-    expect(tab.page.locator("#poll")).to_have_count(0)
+    tab.page.get_by_role("slider").fill("9")
+    expect(tab.button("Pause")).to_have_count(0)
+    tab.expect("moves", 9)
 
 
 def test_a_puzzle_is_solved(tab):

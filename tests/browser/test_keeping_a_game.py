@@ -74,6 +74,8 @@ def test_a_move_in_an_old_tab_is_not_applied(tab, direction):
     tab.answered()
     old.key(direction)
     old.expect_notice("out of date")
+    old.expect("turn", after(game, "left").turn)
+    assert old.page.get_by_role("status").text_content().count("out of date") == 1
     old.expect_position(after(game, "left").position)
 
 

@@ -8,7 +8,7 @@ from game.rules.modes import CLASSIC, WORKSHOP
 from tests import saved
 from tests.boards import NEARLY_LOST, game_at
 from tests.browser.plans import after
-from tests.browser.screens import under_way
+from tests.browser.screens import CROWNING, under_way
 from tests.servers import game_server, wait_until
 
 GAME = solo.new_game(CLASSIC, 3)
@@ -72,6 +72,13 @@ def test_every_solo_mode_opens_once_one_is_played_and_no_best_is_stored(tab, pro
     board = tab.tiles()
     proxy.outage = None
     assert tab.saved_game(WORKSHOP).position.board == board
+
+
+def test_the_line_above_the_board_stays_true_past_the_crown(far_tab, proxy):
+    far_tab.open("/workshop", under_way(WORKSHOP, CROWNING))
+    proxy.outage = "drop"
+    far_tab.burst("left", "Enter", "right")
+    expect(far_tab.page.locator(".strip")).to_have_text("Endless Holiday")
 
 
 def test_a_page_that_has_no_copy_leads_back_to_a_game(tab, proxy):

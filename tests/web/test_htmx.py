@@ -10,7 +10,7 @@ from game.rules import solo, tokens
 from game.rules.modes import CLASSIC, FREE, MAGIC, WORKSHOP
 from tests import rooms
 from tests.boards import NEARLY_WON, game_at
-from tests.browser.screens import replay_path, running_race, uneven_game
+from tests.browser.screens import running_race
 from tests.web.client import HTMX, Answer
 
 OWN_PAGE = {**HTMX, "X-Refusal-Status": "200"}
@@ -76,17 +76,6 @@ def test_a_page_can_ask_for_refusals_as_200_and_errors_keep_their_status(player)
 def test_a_page_whose_room_has_closed_is_told_to_reload(cookie_player):
     answer = cookie_player.get("/room/BBBBBBBBB", headers=OWN_PAGE)
     assert (answer.status, answer.response.headers["HX-Refresh"]) == (204, "true")
-
-
-def test_a_replay_that_plays_asks_for_its_next_step_until_its_last(cookie_player):
-    game = uneven_game(CLASSIC)
-    path, last = replay_path(game), game.position.moves
-    asked = [
-        re.findall(r'id="poll" hidden hx-get="[^"]*\?([^"]*)"', answer.html)
-        for query in ("step=3&play=yes", "step=3", f"step={last}&play=yes")
-        for answer in [cookie_player.get(f"{path}?{query}", headers=HTMX)]
-    ]
-    assert asked == [["step=4&amp;play=yes"], [], []]
 
 
 @pytest.mark.parametrize("path", ["/classic/move", "/classic/show", "/sprint/show"])

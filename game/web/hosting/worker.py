@@ -23,8 +23,12 @@ def start_worker(load_app: Callable[[], Flask], choose_pool: ChoosePool) -> Adap
         if hasattr(signal, "pthread_sigmask"):
             signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGHUP})
         Thread(target=_end_with, args=(parent,), daemon=True).start()
+    app = load_app()
+    # Else a crowd's first requests would each compile the same templates.
+    for name in app.jinja_env.list_templates():
+        app.jinja_env.get_template(name)
     sys.setswitchinterval(THREAD_TURN_SECONDS)
-    return Adapter(load_app(), choose_pool)
+    return Adapter(app, choose_pool)
 
 
 def _end_with(parent: BaseProcess) -> None:

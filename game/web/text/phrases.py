@@ -20,7 +20,12 @@ _OF_EVERY_PAGE: Phrases = {
     "needs-server": N_("That needs the server, which is out of reach."),
 }
 _OF_COPYING: Phrases = {"copied": N_("Link copied"), "not-copied": N_("Copy it from below")}
-OF_A_REPLAY: Phrases = {**_OF_COPYING, "link": N_("Replay link")}
+OF_A_REPLAY: Phrases = {
+    **_OF_COPYING,
+    "play": N_("Play"),
+    "pause": N_("Pause"),
+    "link": N_("Replay link"),
+}
 OF_A_TRANSFER: Phrases = {**_OF_COPYING, "link": N_("Transfer link")}
 OF_THE_LEDGER: Phrases = {
     "unreadable": pair(

@@ -44,14 +44,10 @@ function inStrip(root, kind) {
 }
 
 /** The server's own line stays for as long as it is true. @param {HTMLElement} root @param {Game} game */
-function drawStrip(root, { positions: [position], start }) {
-  if (!position.moves && (rules.sizes || rules.headStarts.length > 1)) {
-    find("#resize", root)?.remove();
-    const chosen = rules.sizes ? `size-${rule.sizeOf(position)}` : `head-start-${start}`;
-    for (const button of all("button", inStrip(root, ".opening"))) {
-      set(button, "aria-pressed", String(button.id === chosen));
-    }
-  } else if (!find(`[data-highest="${rule.highest(position)}"]`, root)) inStrip(root, ".goal");
+function drawStrip(root, { positions: [position] }) {
+  const isTrue = find(`[data-highest="${rule.highest(position)}"]`, root);
+  if (!position.moves && (rules.sizes || rules.headStarts.length > 1)) inStrip(root, ".opening");
+  else if (!isTrue) inStrip(root, position.endless && rules.endless ? ".endless" : ".goal");
 }
 
 /** @param {HTMLElement} root @param {View} view @param {number} [best] */
@@ -95,6 +91,15 @@ function drawButtons(root, game, over) {
       newGame.before(part(button));
       htmx.process(root);
     }
+  }
+  // After the first move, the sizes wait below the buttons.
+  if (!game.positions[0].moves) find("#resize", root)?.remove();
+  else if (rules.sizes && !find("#resize", root)) htmx.process(root.appendChild(part("#resize")));
+  const chosen = rules.sizes
+    ? `size-${rule.sizeOf(game.positions[0])}`
+    : `head-start-${game.start}`;
+  for (const button of all(".opening button", root)) {
+    set(button, "aria-pressed", String(button.id === chosen));
   }
   const usable = { "#undo": game.earlier.length, "#hint": !over };
   for (const [button, isUsable] of Object.entries(usable)) {

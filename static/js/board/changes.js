@@ -9,8 +9,11 @@ const listeners = [];
 /** @param {(change: Change) => void} listener */
 export const onChange = (listener) => listeners.push(listener);
 
-const spokenTexts = () =>
-  all("#game [data-spoken]").map((each) => each.textContent.replace(/\s+/g, " ").trim());
+/** Those that say "pressed" are read out only after a press. */
+const spokenTexts = (pressed = false) =>
+  all(pressed ? "#game [data-spoken]" : "#game [data-spoken='']").map((each) =>
+    each.textContent.replace(/\s+/g, " ").trim()
+  );
 
 const last = {
   texts: spokenTexts(),
@@ -28,8 +31,9 @@ export function showChange(pressed, slides = animateBoards()) {
   if (pressed) all("[data-blocked]").forEach(nudge);
   const [texts, isOver] = [spokenTexts(), Boolean(find("#result"))];
   const ended = isOver && !last.wasOver;
-  const fresh = texts.filter((text) => text && !last.texts.includes(text)).join(" ");
-  if (pressed) announce([gameData().said, ...texts].join(" ").trim());
+  const heard = [...last.texts, find("#live")?.textContent].join(" ");
+  const fresh = texts.filter((text) => !heard.includes(text)).join(" ");
+  if (pressed) announce([gameData().said, ...spokenTexts(true)].join(" ").trim());
   else if (fresh) find("#live")?.append(` ${fresh}`);
   Object.assign(last, { texts, wasOver: isOver });
   const unfocused = document.activeElement === document.body || document.activeElement === main;
@@ -48,7 +52,7 @@ main.addEventListener("focusin", (event) => {
 });
 
 onHtmx("htmx:after:swap", ({ swap, sourceEvent }) => {
-  if (swap !== "none") showChange(sourceEvent?.type === "click");
+  if (swap !== "none") showChange(/click|input/.test(sourceEvent?.type));
 });
 
 animateBoards();

@@ -1,7 +1,7 @@
 // A key presses a button: a direction's, or the one whose `data-key` names it.
 // Named keys go by their meaning, and the letters that move by their place on the keyboard.
 import { all, find, preferences, within } from "../page.js";
-import { inOrder, isHolding } from "../requests/queue.js";
+import { hasPlainMoves, inOrder, isHolding } from "../requests/queue.js";
 import { isTheBrowsers, stepFocus } from "./dialogs.js";
 
 const REPEAT_MS = 110;
@@ -29,7 +29,8 @@ document.addEventListener("keydown", (event) => {
   const meaning = meaningOf(name, event);
   if (!meaning) return;
   event.preventDefault();
-  if (!event.repeat || name in MOVES && !isHolding()) inOrder(meaning);
+  // A held key mustn't queue presses that would play on after its release.
+  if (!event.repeat || name in MOVES && !isHolding() && !hasPlainMoves()) inOrder(meaning);
 });
 
 /** @param {KeyboardEvent} event */

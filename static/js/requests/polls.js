@@ -1,4 +1,4 @@
-// `hx-trigger="every …"` rests in a hidden tab, and slows down while the server is out of reach.
+// A room's poll rests in a hidden tab, and slows down while the server is out of reach.
 import { showBanner } from "../board/messages.js";
 import { onHtmx } from "../page.js";
 import { answerOf, retryMs } from "./answers.js";

@@ -16,7 +16,7 @@ import { ANOTHER_GAME, answerOf } from "./answers.js";
 /** This tab's name, by which the server tells a repeat from another tab's request. */
 export const tab = crypto.getRandomValues(new BigUint64Array(2)).join("");
 
-/** Presses that htmx has yet to finish. @type {Set<Context>} */
+/** POSTs that htmx has yet to finish. @type {Set<Context>} */
 const pending = new Set();
 /** Input that waits for them, since their answers decide what it means. @type {(() => void)[]} */
 const held = [];
@@ -26,8 +26,7 @@ const leaving = [];
 const unsent = {};
 
 /** @param {Context} ctx */
-const isPress = ({ request, sourceEvent }) =>
-  request.method === "POST" || sourceEvent.type === "click";
+const isPost = ({ request }) => request.method === "POST";
 
 /** Whether an answer is due that may bring other controls, as a token's brings its tiles. */
 export const isHolding = () =>
@@ -54,8 +53,9 @@ function dropWaiting() {
   held.length = 0;
 }
 
-/** @param {Answer} answer */
-function fail(answer) {
+/** @param {Context} ctx @param {Answer} answer */
+function fail({ sourceElement }, answer) {
+  if (sourceElement.id === "poll") return;
   dropWaiting();
   if (answer.kind === "sign-in") showBanner({ trouble: answer });
   notify(answer.problem || phrase("needs-server"));
@@ -63,14 +63,13 @@ function fail(answer) {
 
 onHtmx("htmx:config:request", (ctx) => {
   ctx.request.redirect = "manual"; // It would be a proxy's, to its sign-in page.
-  if (!isPress(ctx)) return;
-  if (ctx.sourceEvent.type === "click") clearNotice();
-  countUnsent("htmx", pending.add(ctx).size);
+  if (/click|input/.test(ctx.sourceEvent.type)) clearNotice();
+  if (isPost(ctx)) countUnsent("htmx", pending.add(ctx).size);
 });
 
 onHtmx("htmx:before:request", (ctx, event) => {
   const { request } = ctx;
-  if (isPress(ctx) && !pending.has(ctx)) return event.preventDefault();
+  if (isPost(ctx) && !pending.has(ctx)) return event.preventDefault();
   request.action = absolute(request.action);
   request.body?.set("tab", tab);
   // htmx read the form at the press, and the answers since then have moved the turn on.
@@ -82,7 +81,7 @@ onHtmx("htmx:before:request", (ctx, event) => {
 onHtmx("htmx:after:request", (ctx, event) => {
   const answer = ctx.answer = answerOf(ctx.response.raw, ctx.text);
   if (answer.kind !== "game") {
-    if (isPress(ctx)) fail(answer);
+    fail(ctx, answer);
     return event.preventDefault();
   }
   showBanner({ trouble: null });
@@ -96,7 +95,7 @@ onHtmx("htmx:after:request", (ctx, event) => {
 });
 
 onHtmx("htmx:error", (ctx) => {
-  if (ctx && isPress(ctx)) fail(answerOf(Response.error()));
+  if (ctx) fail(ctx, answerOf(Response.error()));
 });
 
 onHtmx("htmx:finally:request", (ctx) => {

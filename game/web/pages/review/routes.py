@@ -23,8 +23,7 @@ def page(record: str) -> str:
     review = _review(record)
     view = step_view(review, _step(review.last, default=review.last))
     if from_htmx():
-        playing = one(request.args, "play") == "yes" and view.step < review.last
-        return render_template("review/replay.html", view=view, record=record, playing=playing)
+        return render_template("review/replay.html", view=view, record=record)
     here = f"/replay/{record}?step={view.step}"
     return render_page("review/page.html", view.mode, here=here, view=view, record=record)
 
