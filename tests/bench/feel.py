@@ -153,8 +153,6 @@ def size():
         answer, held = map(max, zip(*map(most_bytes_of_cookies, jars), strict=True))
         show(f"from {name} largest cookies: most set by an answer", answer, "bytes", at_most=3_000)
         show("  and most held together", held, "bytes", at_most=6_500)
-    largest = max(len(moves.answer_to(step)) for step in moves.whole_game(CLASSIC))
-    show("the largest answer in a whole Classic game", largest, "bytes")
 
 
 def _visit(tab, proxy, mode, first):

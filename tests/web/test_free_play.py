@@ -16,7 +16,7 @@ from game.web.saved.games import read_game, write_game
 from game.web.saved.notation import read_result, write_position, write_result
 from game.web.saved.signing import LONGEST_PLAIN
 from game.web.saved.transfer import write_transfer
-from game.web.text.numbers import on_tile
+from game.web.text.numbers import shortened
 from tests import saved
 from tests.boards import LEFT, board, boards_of, each_size, game_at, nearly_lost, played, seeds
 from tests.largest import largest_cookies
@@ -159,7 +159,7 @@ def test_other_sizes_refuse_a_hint(cookie_player):
     ],
 )
 def test_a_tile_is_shortened_where_it_must_be(value, labels):
-    assert [on_tile(value, size) for size in (4, 5, 6)] == labels.split()
+    assert [shortened(value, size) or str(value) for size in (4, 5, 6)] == labels.split()
 
 
 def test_a_screen_reader_gets_the_full_value(cookie_player):

@@ -2,6 +2,7 @@
 
 import hmac
 from collections.abc import Sequence
+from functools import lru_cache
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -35,13 +36,15 @@ class Signer:
 
     def __init__(self, keys: Sequence[str]) -> None:
         self._keys = keys
+        # Every move brings the other modes' cookies and the records again, unchanged.
+        self.loads = lru_cache(maxsize=128)(self._loads)
 
     def dumps(self, purpose: str, entries: Entries) -> str:
         text = write_entries(entries)
         is_long = len(text) > LONGEST_PLAIN and entries.get("v") == VERSION
         return self.sign(purpose, _DEFLATED + deflate(text) if is_long else text)
 
-    def loads(self, purpose: str, signed: str) -> Verified | None:
+    def _loads(self, purpose: str, signed: str) -> Verified | None:
         if (key := self.key_of(purpose, signed)) is None:
             return None
         text = signed.rpartition(".")[0]
@@ -62,6 +65,7 @@ class Signer:
         return None
 
 
+@lru_cache(maxsize=64)
 def _signer(key: str, purpose: str) -> itsdangerous.Signer:
     derived = hmac.digest(key.encode(), purpose.encode(), "sha256")
     return itsdangerous.Signer(derived, key_derivation="none", algorithm=_KeyedBlake2())

@@ -11,14 +11,17 @@ PERCENT = N_("{value}%")
 
 
 def number(value: int) -> str:
-    return f"{value:,}".translate(separators())
+    return f"{value:,}".replace(",", _comma())
 
 
 def separators() -> dict[int, str]:
     """What stands for an English comma and point, as a table for `str.translate`."""
-    comma = pgettext("between the thousands of a number", ",")
     point = pgettext("before the decimals of a number", ".")
-    return {ord(","): comma, ord("."): point}
+    return {ord(","): _comma(), ord("."): point}
+
+
+def _comma() -> str:
+    return pgettext("between the thousands of a number", ",")
 
 
 def date(when: datetime) -> str:
@@ -27,10 +30,10 @@ def date(when: datetime) -> str:
     return _("{day} {month} {year}", day=when.day, month=months[when.month - 1], year=when.year)
 
 
-def on_tile(value: int, size: int) -> str:
-    """Shortened where a board of that size has no room for every digit: 128K, 2M."""
+def shortened(value: int, size: int) -> str:
+    """A tile's label where a board of that size has no room for every digit: 128K, 2M."""
     if len(str(value)) <= DIGITS_AND_SIZE - size:
-        return str(value)
+        return ""
     thousands, power = divmod(value.bit_length() - 1, 10)
     return f"{1 << power}{'KMG'[thousands - 1]}"
 

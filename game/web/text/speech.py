@@ -50,8 +50,8 @@ def of_tile(value: int, cell: int) -> str:
     return _("{tile} at row {row}, column {column}", tile=value, row=row, column=column)
 
 
-def of_cell(value: int, frozen_moves: int) -> str:
-    return plural(frozen_moves, *FROZEN, tile=value) if frozen_moves else str(value or _(EMPTY))
+def of_frozen(value: int, moves_left: int) -> str:
+    return plural(moves_left, *FROZEN, tile=value)
 
 
 def of_rows(values: Board) -> str:

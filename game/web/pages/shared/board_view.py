@@ -9,9 +9,16 @@ from game.rules.position import Move, Position, Status, reaches_goal
 from game.rules.race import Phase, Race
 from game.web.http.language import _
 from game.web.playing.outcomes import Effect
-from game.web.text import speech
+from game.web.text import numbers, speech
 
 _DIGITS = digits + ascii_lowercase
+
+
+class Tile(NamedTuple):
+    classes: str  # They put it on its cell, and colour it.
+    value: int
+    short: str  # Its label, if the value doesn't fit.
+    frozen_moves: int
 
 
 class BoardView(NamedTuple):
@@ -27,10 +34,28 @@ class BoardView(NamedTuple):
         return " ".join(map(str, self.position.board))
 
     @property
-    def cells(self) -> list[tuple[int, int]]:
-        """Each cell's tile, and its moves left frozen."""
-        frozen, left = self.position.frozen, self.position.frozen_moves
-        return [(tile, left if at == frozen else 0) for at, tile in enumerate(self.position.board)]
+    def rows(self) -> list[list[str]]:
+        """As a screen reader has them."""
+        position, size, empty = self.position, self.position.size, _(speech.EMPTY)
+        cells = [str(value or empty) for value in position.board]
+        if position.frozen is not None:
+            frozen = position.board[position.frozen]
+            cells[position.frozen] = speech.of_frozen(frozen, position.frozen_moves)
+        return [cells[first : first + size] for first in range(0, len(cells), size)]
+
+    @property
+    def tiles(self) -> list[Tile]:
+        position, size = self.position, self.position.size
+        return [
+            Tile(
+                f"c{cell} x{cell % size} y{cell // size} v{value}",
+                value,
+                numbers.shortened(value, size),
+                position.frozen_moves if cell == position.frozen else 0,
+            )
+            for cell, value in enumerate(position.board)
+            if value
+        ]
 
     @property
     def motion(self) -> dict[str, str | int | None]:

@@ -26,7 +26,6 @@ def install(app: Flask) -> None:
         marked=marks.marked,
         date=numbers.date,
         number=numbers.number,
-        on_tile=numbers.on_tile,
         percent=numbers.percent,
         rating=numbers.rating,
         multiplier=numbers.multiplier,
