@@ -155,10 +155,10 @@ interface State {
   request: { url: string; body: Fields; resolve(answer: Answer): void; cancel(): void } | null;
   needsBoard: boolean;
   sending: AbortController | null;
-  /** By job. `count` is of failures in a row, and the times are by `performance.now`. */
+  /** By job. `count` is of failures in a row, and `errors` of the game's own 500s. */
   failures: Record<
     string,
-    { answer: Answer; count: number; isTold: boolean; at: number; retryAt: number }
+    { answer: Answer; count: number; errors: number; isTold: boolean; at: number; retryAt: number }
   >;
   lastTookMs: number;
   /** For the next try. */

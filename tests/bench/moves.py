@@ -119,10 +119,6 @@ def _call(environ, body):
     return b"".join(application()({**environ, "wsgi.input": io.BytesIO(body)}, start))
 
 
-def answer_to(step):
-    return _call(*_environ(request_for(*step)))
-
-
 def cpu_seconds(*groups, rounds=31):
     """Each group's CPU time for one whole request, without a server. The groups take turns."""
     prepared = [[_environ(request_for(*step)) for step in steps] for steps in groups]

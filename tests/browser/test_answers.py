@@ -28,8 +28,8 @@ def test_a_batch_that_the_game_cannot_take_is_given_up_and_owned_up_to(
     expect(far_tab.page.locator("#unsaved")).to_be_hidden()
 
 
-def test_a_500_that_does_not_repeat_costs_nothing(far_tab, proxy):
-    proxy.faults.extend(["crash", "crash"])
+def test_a_500_that_passes_costs_nothing_even_after_an_outage(far_tab, proxy):
+    proxy.faults.extend(["502", "502", "crash", "crash"])
     far_tab.open("/", GAME).burst(*MOVES)
     assert far_tab.saved_game(CLASSIC) == after(GAME, *MOVES)
 

@@ -78,9 +78,11 @@ async function attempt(job) {
 
 /** The first failure is tried again at once, unnoticed. @param {string} job @param {Answer} answer */
 function fail(job, answer, isOverdue = false) {
-  const [at, count] = [performance.now(), (state.failures[job]?.count ?? 0) + Number(!isOverdue)];
+  const [at, before] = [performance.now(), state.failures[job] ?? { count: 0, errors: 0 }];
+  const count = before.count + Number(!isOverdue);
+  const errors = answer.kind === "error" ? before.errors + 1 : 0;
   const isTold = isOverdue || answer.kind === "sign-in" || count > 1 || Boolean(troubleOf([job]));
-  state.failures[job] = { answer, count, isTold, at, retryAt: at + retryMs(count) };
+  state.failures[job] = { answer, count, errors, isTold, at, retryAt: at + retryMs(count) };
   if (!isTold) return;
   report();
   showBanner({ trouble: answer });
@@ -104,7 +106,7 @@ async function send(job, url, body) {
 /** Whether it is the game's last word on this request. @param {string} job @param {Answer} answer */
 const isFinal = (job, { kind, response }) =>
   kind === "game" ||
-  kind === "error" && (response.status < 500 || state.failures[job]?.count >= TRIES_OF_A_500 - 1);
+  kind === "error" && (response.status < 500 || state.failures[job]?.errors >= TRIES_OF_A_500 - 1);
 
 /** Returns the answer if the request must be made again. */
 async function sendSettings() {

@@ -51,6 +51,7 @@ document.addEventListener("click", (event) => {
   if (opener || answered) event.preventDefault();
   if (opener) open(get(`#${opener.dataset.opens}`));
   answered?.closest("dialog")?.close();
+  if (answered) restoreFocus(); // The `close` event may come after the next key.
 });
 
 document.addEventListener("keydown", (event) => {
