@@ -91,14 +91,12 @@ def test_a_hint_that_is_overdue_is_asked_for_again(far_tab, proxy):
 @pytest.mark.parametrize("refusal", ["302", "401"])
 def test_signing_in_again_keeps_the_unsent_moves(far_tab, proxy, refusal):
     far_tab.open("/", GAME)
-    proxy.outage = refusal
+    proxy.outage, proxy.outage_path = refusal, "/move"
     press(far_tab, *MOVES)
     far_tab.expect_banner("You are signed out. 5 moves not saved yet")
-    far_tab.page.route("**/move", lambda route: route.fulfill(status=401))
-    proxy.outage = None
     with far_tab.page.expect_navigation():
         far_tab.page.get_by_role("link", name="Sign in again").click()
-    far_tab.page.unroute_all()
+    proxy.outage = None
     assert far_tab.saved_game(CLASSIC) == after(GAME, *MOVES)
 
 
