@@ -4,6 +4,7 @@ import json
 import random
 from functools import partial
 from itertools import cycle
+from string import ascii_letters
 
 from game.rules import race, results, solo
 from game.rules.history import REMEMBERED_MOVES, History
@@ -13,8 +14,10 @@ from game.rules.position import Position
 from game.rules.scoring import Score
 from game.rules.totals import Totals
 from game.web.saved.notation import write_result
+from game.web.saved.practice_source import SOURCE, Source, write_source
 from game.web.saved.preferences import PREFERENCES
 from game.web.saved.records import Records
+from game.web.saved.replay_link import LONGEST
 from game.web.saved.transfer import MOST_REMEMBERED
 from tests import saved
 from tests.boards import board
@@ -71,6 +74,8 @@ def largest_cookies(size=4):
         revision=130_000, hints=130_000
     )
     games["practice"] = {**saved.entries_of(practice)["practice"], "request": "f" * 8, "kept": "1"}
+    link = "".join(dice.choices(ascii_letters, k=LONGEST))
+    games["practice"][SOURCE] = write_source(Source(link, REMEMBERED_MOVES, REMEMBERED_MOVES))
     for seed in range(10):
         ends = [
             near._replace(

@@ -7,6 +7,7 @@ import "./input/slips.js"; // Before any other module can take a slip for a pres
 import "./input/keys.js";
 import "./input/preferences.js";
 import "./input/swipes.js";
+import "./board/vibration.js";
 
 // htmx would wait a moment, in which a press would still be a page load.
 htmx.process(document.body);

@@ -22,7 +22,10 @@ export const within = ({ target }, selector) =>
 export const linkOf = (event) =>
   event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || event.defaultPrevented
     ? null
-    : /** @type {HTMLAnchorElement | null} */ (within(event, "a[href]:not([hx-get])"));
+    : /** @type {HTMLAnchorElement | null} */ (within(
+      event,
+      "a[href]:not([hx-get], [data-opens])",
+    ));
 
 /** Neither htmx nor the browser acts on a click that this test holds for. */
 export const swallowClicks = (/** @type {(event: MouseEvent) => unknown} */ test) =>

@@ -145,7 +145,8 @@ def size():
                 name = f"first visit to {mode.name}, {proxy.accept_encoding}"
                 show(name, sum(first.values()), "bytes", at_most=budget)
                 if mode is CLASSIC:
-                    show("  Christmas pictures", sum("/art/" in path for path in first), at_most=0)
+                    pictures = sum("/art/" in path for path in first)
+                    show("  Christmas pictures, which are the menu's", pictures, at_most=2)
                 name = f"  a later visit, of {sum(later.values()):,} bytes"
                 show(name, len(later), "files", at_most=1)
     todays = [largest_cookies(each) for each in SIZES]

@@ -11,23 +11,26 @@ COLLISIONS = """() => {
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > by;
   // These cover what is beneath them on purpose.
   const layerOf = (element) =>
-    element.closest("dialog, #unsaved, #offer, #found, .card, .count, .notice, .opening ~ *");
+    element.closest("dialog, .menu, #unsaved, #offer, #found, .count, .notice, .opening ~ *, " +
+      "[open] + .lines, #race-bar");
+  const isShown = (element) => getComputedStyle(element).visibility !== "hidden" &&
+    !element.closest("details:not([open]) > :not(summary)");
 
   const lines = [];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let text; (text = walker.nextNode());) {
     const holder = text.parentElement, range = document.createRange();
-    if (!text.data.trim() || holder.closest(".sr, option, .tiles")) continue;
-    if (getComputedStyle(holder).visibility === "hidden") continue;
+    if (!text.data.trim() || holder.closest(".sr, option, .tiles") || !isShown(holder)) continue;
     range.selectNodeContents(text);
     for (const box of range.getClientRects()) if (box.width) lines.push({ text, holder, box });
   }
   lines.sort((a, b) => a.box.top - b.box.top);
   const frames = "button, .button, #unsaved, .stats div, .strip > *, #offer, #found, #result, " +
-    ".card, .lines, .ledger li, .mistake, dialog form, header, .racer, #middle > .state";
-  const solids = [...document.querySelectorAll(".board, #game button, header button")]
-    .filter((solid) => !solid.closest("#picker, [hidden]"))
-    .filter((solid) => getComputedStyle(solid).visibility !== "hidden")
+    ".ledger li, .mistake, dialog form, header, .card, .edition, .tools a, " +
+    ".menu .small, #race-bar, .racer, .lines table";
+  const solids = [...document.querySelectorAll(".board, #game button")]
+    .filter((solid) => !solid.closest("#picker, [hidden], [data-phase=lobby] .racer"))
+    .filter(isShown)
     .map((solid) => [solid, solid.getBoundingClientRect()]);
   lines.forEach(({ text, holder, box }, index) => {
     note(box.left < -1 || box.right > width + 1 || box.top + scrollY < -3, "off screen", text);

@@ -7,9 +7,10 @@
     [...document.querySelectorAll(selector)]
       .filter((each) => each.checkVisibility({ visibilityProperty: true }))
       .map((each) => [each, each.getBoundingClientRect()]);
-  const buttons = "#move-form :is(button, .button):not(#picker *), #offer button";
+  const buttons =
+    "#move-form :is(button, .button):not(#picker *, #afterwards *), #offer button, #menu summary";
   for (const [each, box] of shown(
-    `.board, .stats, .name, #clock, #result, header a, header button, .solo .lines, ${buttons}`,
+    `.board, .scores, .name, #clock, #result, header a, .solo .lines, ${buttons}`,
   )) {
     note(
       box.top < 0 || box.left < 0 || box.bottom > innerHeight || box.right > innerWidth,
@@ -22,7 +23,7 @@
   for (const [each, box] of shown(".board"))
     note(Math.min(box.left, innerWidth - box.right) < 20, "at the edge", each);
   for (const [each] of shown(
-    ".stats dd:not(:has(i)), .strip > *, .name, .card, [data-tile]:not([data-frozen])",
+    ".scores dd:not(:has(i)), .strip > *, #result, .name, [data-tile]:not([data-frozen])",
   )) {
     note(
       each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 2,
@@ -38,6 +39,8 @@
         result,
       );
     }
-  note(document.documentElement.scrollWidth > innerWidth, "scrolls sideways", document.body);
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  note(scrollWidth > innerWidth, "scrolls sideways", document.body);
+  note(shown(".solo").length && scrollHeight > innerHeight, "scrolls", document.body);
   return faults;
 }

@@ -9,12 +9,13 @@ from game.rules.modes import CLASSIC, FREE, MAGIC, WORKSHOP, practice_of
 from game.rules.new_tiles import game_name
 from game.rules.position import Position
 from game.rules.scoring import Score
+from game.web.saved.practice_source import SOURCE, Source, write_source
 from game.web.saved.replay_link import Recording, write_link
 from game.web.saved.transfer import write_transfer
 from game.web.saved.visitor import system_clock
 from tests import rooms
 from tests.boards import LEFT, NEARLY_LOST, board, game_at, nearly_lost, played
-from tests.saved import SIGNER, records_cookie, records_in
+from tests.saved import SIGNER, entries_of, records_cookie, records_in, signed
 
 MID_GAME = "2 . . . / 4 2 2 . / 8 16 32 64 / 1024 512 256 128"
 CROWNING = "2 . . . / 8 4 . . / 16 32 64 4 / 1024 1024 256 128"
@@ -95,6 +96,14 @@ def _ledger(tab):
     tab.page.reload()
 
 
+def _practice(tab, text=MID_GAME):
+    """As if from the first of a review's mistakes."""
+    game = under_way(practice_of(WORKSHOP), text)
+    record = replay_path(uneven_game(WORKSHOP)).removeprefix("/replay/")
+    entries = {**entries_of(game)["practice"], SOURCE: write_source(Source(record, 150, 160))}
+    return tab.hold(cookies=signed({"practice": entries})).open("/practice")
+
+
 def _after(*steps):
     def screen(tab, path, *games):
         tab.open(path, *games)
@@ -137,6 +146,8 @@ PLAY_SCREENS = {
     "classic-practice": lambda tab: _after("#hint")(
         tab, "/practice", under_way(practice_of(CLASSIC), SEVERAL_FINE)
     ),
+    "workshop-practice": _practice,
+    "workshop-practice-lost": lambda tab: _practice(tab, NEARLY_LOST).key("left"),
     "classic-notice": lambda tab: _after("u")(tab, "/classic", under_way(CLASSIC)),
     "classic-won": lambda tab: _left(tab, "/classic", under_way(CLASSIC, CROWNING)),
     "classic-lost": lambda tab: _left(tab, "/classic", under_way(CLASSIC, NEARLY_LOST)),
@@ -175,7 +186,17 @@ PLAY_SCREENS = {
 }
 OTHER_SCREENS = {
     "question": lambda tab: _after("#new-game")(tab, "/workshop", under_way(WORKSHOP)),
-    "settings": lambda tab: _after(_SETTINGS)(tab, "/classic"),
+    "settings": lambda tab: _after("#menu summary", _SETTINGS)(tab, "/classic"),
+    "menu": lambda tab: _after("#menu summary")(
+        tab, "/classic", under_way(MAGIC), under_way(practice_of(CLASSIC))
+    ),
+    "christmas-menu": lambda tab: _after("#menu summary")(tab, "/magic", under_way(FREE)),
+    "score-lines": lambda tab: _after("left", "#breakdown summary")(
+        tab, "/workshop", under_way(WORKSHOP, CROWNING)
+    ),
+    "race-options": lambda tab: _after("#race-options summary")(tab, "/sprint"),
+    "room-leaving": lambda tab: _room(_six)(tab).page.locator("#leave").click(),
+    "room-empty": lambda tab: _after("[name=seat]")(tab, "/sprint"),
     "keys": lambda tab: _after("?")(tab, "/magic"),
     "ledger-empty": lambda tab: _open(tab, "/ledger?notice=confirm"),
     "ledger": _ledger,

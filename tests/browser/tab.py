@@ -11,9 +11,9 @@ from tests import saved
 from tests.rooms import seat_cookie
 from tests.servers import wait_until
 
-PHONE = (390, 844)
+PHONE = (390, 664)
 DESKTOP = (1366, 650)
-SIZES = [(320, 568), PHONE, (667, 375), DESKTOP]
+SIZES = [(320, 568), (360, 560), PHONE, (667, 375), (820, 1100), DESKTOP, (1920, 1080)]
 ARROWS = {way: f"Arrow{way.capitalize()}" for way in ("up", "down", "left", "right")}
 VECTORS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
@@ -184,6 +184,21 @@ class Tab:
 
     def button(self, name):
         return self.page.get_by_role("button", name=name)
+
+    def menu(self, name):
+        """Open the menu, and return that entry of it."""
+        self.page.locator("#menu summary").click()
+        return self.page.locator(".menu").locator("a, button", has_text=name)
+
+    def settings(self):
+        self.page.locator("#menu summary").click()
+        self.page.locator("[data-opens=settings]").click()
+        return self
+
+    @property
+    def keep(self):
+        """Its checkbox, whether or not Settings is open."""
+        return self.page.locator("#settings [type=checkbox][name=keep]")
 
     def pad(self, direction, player=0):
         return self.page.locator(f".pad [value$={direction}]").nth(player)

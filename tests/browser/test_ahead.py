@@ -20,8 +20,8 @@ from tests.saved import mode_of, records_cookie
 OUTLINE = """async () => {
   await (await import(document.querySelector("[href$='/page.js']").href)).frameDrawn();
   const servers = /^(data-turn|href)$/;
-  const drawn = ".board, .stats > *, .score, .strip > :is(#result, .opening, [data-hint]), " +
-    ".pad, #resize button, #actions, .lines, #tokens #undo";
+  const drawn = ".board, .scores > *, .score, .strip > :is(.pace, .opening, [data-hint]), " +
+    ".pad, #actions > :not(#freeze, #swap), .over #freeze, #ending";
   const copy = game.cloneNode(true);
   copy.querySelectorAll(".merging *").forEach((each) => each.remove());
   const outline = (node) => node.nodeType === Node.TEXT_NODE ? node.data.trim() || [] : [
@@ -42,6 +42,7 @@ CASES = {
     "the Crown": (under_way(WORKSHOP, CROWNING), "left"),
     "Magic's Crown": (under_way(MAGIC, CROWNING), "left"),
     "Endless": (after(under_way(WORKSHOP, CROWNING), "left"), "#continue"),
+    "an Endless deadlock": (under_way(WORKSHOP, NEARLY_LOST, endless=True), "left"),
     "past the last treasure": (under_way(WORKSHOP, "4 " + EVERY_TILE[:-7], endless=True), "left"),
     "a deadlock to rescue": (under_way(MAGIC, NEARLY_LOST), "left"),
     "a frozen tile": (tokens.freeze(under_way(MAGIC), 5), "right"),
@@ -52,7 +53,7 @@ CASES = {
     "a new game": (after(under_way(CLASSIC, NEARLY_LOST), "left"), "#new-game"),
     "another try": (after(under_way(practice_of(WORKSHOP), NEARLY_LOST), "left"), "#new-game"),
     "a size": (solo.new_game(FREE, 3), "#size-6"),
-    "a size with hints": (after(solo.new_game(FREE, 3, size=3), "right", "down"), "#size-4"),
+    "a size with hints": (solo.new_game(FREE, 3, size=3), "#size-4"),
     "a first move on 5×5": (solo.new_game(FREE, 3, size=5), "right"),
     "the first 2048 of no last tile": (under_way(FREE, CROWNING), "left"),
     "the same in practice": (under_way(practice_of(FREE), CROWNING), "left"),

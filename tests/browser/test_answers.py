@@ -96,6 +96,7 @@ def test_someone_elses_page_opens_the_offline_copy_and_a_200_can_still_be_loaded
 
 def test_a_browser_with_no_web_audio_plays_in_silence(tab):
     tab.before_each_page("delete window.AudioContext; delete Navigator.prototype.vibrate")
-    tab.open("/", game := under_way(CLASSIC)).page.get_by_role("switch", name="Sound").click()
+    tab.open("/", game := under_way(CLASSIC)).menu("Sound").click()
+    tab.key("Escape")
     tab.key("left")
     assert tab.saved_game(CLASSIC) == after(game, "left")

@@ -49,8 +49,8 @@ def test_quick_taps_choose_two_tiles_and_a_double_tap_spends_one_token(far_tab, 
 
 def test_a_tap_outside_a_panel_only_closes_it(tab):
     tab.open("/magic", after(GAME, "down"))
-    spot = centre(tab.button("Broom"))
-    tab.button("Settings").tap()
+    spot = centre(tab.pad("down"))
+    tab.settings()
     tab.page.touchscreen.tap(*spot)
     expect(tab.page.get_by_role("dialog")).to_be_hidden()
     tab.answered()

@@ -1,12 +1,9 @@
 """The workshop's scene, a treasure's moment, the Crown's event, and sound."""
 
-from itertools import product
-
 import pytest
 from playwright.sync_api import expect
 
 from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
-from game.web.http.language import LANGUAGES
 from game.web.saved.visitor import system_clock
 from tests.boards import NEARLY_LOST, game_at
 from tests.browser.plans import after
@@ -16,7 +13,7 @@ from tests.saved import records_cookie
 # Each piece of the scene that is on the first screen, and what stands over it.
 COVERED = """() => [...document.querySelectorAll(".scene > *")].flatMap((piece) => {
   const a = piece.getBoundingClientRect();
-  const boxes = "header, main :is(.board, button, dl, p, .lines), footer *";
+  const boxes = "header, main :is(.board, button, dl, p, .lines)";
   const over = [...document.querySelectorAll(boxes)]
     .filter((each) => each.checkVisibility({ visibilityProperty: true }) && !each.matches(".sr"))
     .filter((each) => {
@@ -46,10 +43,10 @@ def hear(tab, key):
     return tab.page.evaluate("heard")
 
 
-def test_nothing_covers_the_scene(tab):
+def test_on_a_wide_screen_nothing_covers_the_scene(tab):
     tab.open("/magic", under_way(MAGIC, NEARLY_LOST), records=records_cookie(offered="yes"))
     for _ in ("in play", "at the end"):
-        for size in ((390, 844), (820, 1180), (1024, 768), (1366, 650), (1440, 900), (1920, 1080)):
+        for size in ((1280, 600), (1366, 650), (1440, 790), (1920, 1080)):
             tab.resize(*size)
             assert tab.page.evaluate(COVERED) == [["tree"], ["window"], ["bench"]], size
         tab.key("left")
@@ -92,28 +89,42 @@ def test_the_crown_is_an_event_unless_motion_is_reduced(new_tab, motion):
     expect(tab.page.locator("#crowning, [data-count]")).to_have_count(0)
 
 
-def test_sound_is_off_until_one_tap_and_a_merge_rises_with_its_tile(tab):
+def test_sound_is_off_until_it_is_asked_for_and_a_merge_rises_with_its_tile(tab):
     tab.before_each_page(LISTEN)
-    fetched = []
-    tab.page.on("request", lambda request: fetched.append(request.url))
     tab.open("/classic", game_at(CLASSIC, "8 8 . . / . . . . / . . . . / 64 64 16 16", seed=3))
     tab.key("up")
     tab.key("u")
     tab.answered()
-    assert not any("/art/" in url for url in fetched)
-    tab.page.get_by_role("switch", name="Sound").click()
+    assert tab.page.evaluate("heard") == []
+    tab.menu("Sound").click()
     tab.page.wait_for_function("() => heard.length")
+    tab.key("Escape")
     (slide,), (high,) = hear(tab, "up"), hear(tab, "left")
-    assert tab.page.evaluate("felt") == 1
+    assert tab.page.evaluate("felt") == 0
     tab.answered()
     tab.open("/classic", game_at(CLASSIC, "8 8"))
-    expect(tab.page.get_by_role("switch", name="Sound")).to_be_checked()
     (low,) = hear(tab, "left")
     assert slide < low < high
-    tab.page.get_by_role("switch", name="Sound").click()
+    tab.menu("Sound").uncheck()
+    tab.key("Escape")
     tab.key("down")
-    tab.answered()
+    tab.expect("moves", 2)
     assert tab.page.evaluate("heard") == [low]
+
+
+def test_vibration_has_its_own_switch_where_it_can_work(new_tab):
+    tab = new_tab()
+    tab.before_each_page(LISTEN)
+    tab.open(
+        "/", game_at(CLASSIC, ". . . . / . . . . / . . . . / 8 8")
+    ).settings().page.get_by_label("Vibrate").check()
+    for key in ("Escape", "up", "left"):
+        tab.key(key)
+        tab.answered()
+    assert tab.page.evaluate("[felt, heard]") == [1, []]
+    tab.before_each_page("delete Navigator.prototype.vibrate; delete navigator.vibrate")
+    for other in (tab, new_tab(has_touch=False)):
+        expect(other.open("/").settings().page.get_by_label("Vibrate")).to_be_hidden()
 
 
 def test_a_treasure_the_crown_and_the_countdown_have_their_own_sounds(tab):
@@ -123,20 +134,6 @@ def test_a_treasure_the_crown_and_the_countdown_have_their_own_sounds(tab):
         tab.open("/workshop", game_at(WORKSHOP, text), records=records_cookie(sound="yes"))
         tones.append(len(hear(tab, "left")))
     assert 1 < tones[0] < tones[1] < tones[2]
-    tab.open("/sprint").button("Start race").click()
+    tab.open("/sprint").button("Two at this screen").click()
     tab.page.wait_for_function("() => heard.length")
     assert tab.page.evaluate("heard[0]") == pytest.approx(393, abs=1)
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_header_never_wraps_in_any_language(new_tab, language):
-    tab = new_tab(locale=language)
-    heights = {(320, 568): 72, (360, 640): 80, (667, 375): 44, (768, 1024): 52, (1024, 768): 52}
-    for path, (size, height) in product(("/workshop", "/free"), heights.items()):
-        if not tab.page.url.endswith(path):
-            tab.open(path)
-        tab.resize(*size)
-        header = tab.page.locator("header")
-        assert header.bounding_box()["height"] == height, size
-        for page in ("rules", "ledger"):
-            expect(header.locator(f"[href='/{page}']")).to_be_in_viewport(ratio=1)

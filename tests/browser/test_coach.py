@@ -69,7 +69,7 @@ def test_the_link_is_copied_over_plain_http_too(new_tab, server, host):
     tab.button("Copy replay link").click()
     expect(tab.button("Link copied")).to_be_visible()
     tab.page.goto(f"{server.url}/healthz")
-    assert tab.page.evaluate("navigator.clipboard.readText()") == tab.url + path
+    assert tab.page.evaluate("navigator.clipboard.readText()") == f"{tab.url}{path}?step=3"
 
 
 def test_a_dot_on_the_chart_opens_its_move_and_a_reload_stays_there(tab):
@@ -93,9 +93,9 @@ def test_the_findings_are_on_a_phones_first_screen_and_space_plays_after_a_click
     expect(tab.button("Pause")).to_be_visible()
 
 
-def test_a_puzzle_is_played_on(tab):
+def test_a_puzzle_is_played_on_and_leads_to_the_next_and_to_its_step(tab):
     game = uneven_game(CLASSIC)
-    _, second, *_ = sorted(analyse(replay_of(game))[1].moments)
+    _, second, third, *_ = sorted(analyse(replay_of(game))[1].moments)
     tab.open(replay_path(game)).page.get_by_role("link", name="Try it").click()
     tab.page.get_by_role("link", name="Next position").click()
     tab.expect("moves", second.step)
@@ -104,6 +104,10 @@ def test_a_puzzle_is_played_on(tab):
     tab.key(second.advice.direction)
     tab.expect("moves", second.step + 1)
     assert tab.saved_game(practice_of(CLASSIC)).position.moves == second.step + 1
+    tab.page.get_by_role("link", name="Next puzzle").click()
+    tab.expect("moves", third.step)
+    tab.page.get_by_role("link", name="Review").click()
+    expect(tab.page.locator(".review #game")).to_have_attribute("data-step", str(third.step))
 
 
 def test_a_practice_page_follows_another_tab_to_the_other_modes_rules(tab):
@@ -111,3 +115,5 @@ def test_a_practice_page_follows_another_tab_to_the_other_modes_rules(tab):
     tab.hold(under_way(practice_of(CLASSIC))._replace(seed=2)).key("left")
     expect(tab.page.locator("html")).to_have_attribute("data-look", "classic")
     tab.expect_notice("out of date")
+    tab.key("left")
+    expect(tab.page.locator("#notice")).to_be_hidden()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules import tokens
-from game.rules.modes import CLASSIC, MAGIC
+from game.rules.modes import CLASSIC, FREE, MAGIC
 from tests.boards import game_at
 from tests.browser.plans import after
 from tests.browser.screens import running_race, under_way
@@ -14,18 +14,16 @@ from tests.saved import records_cookie
 GAME = after(under_way(MAGIC), "left", "right")
 OFFERED = records_cookie(offered="yes")
 NEAREST_TO_A_PAD = """() => Math.min(...[...document.querySelectorAll(".pad")].flatMap((pad) =>
-  [...document.querySelectorAll("#new-game, header a, header button")].map((other) => {
+  [...document.querySelectorAll("#leave")].map((other) => {
     const [a, b] = [pad.getBoundingClientRect(), other.getBoundingClientRect()];
-    if (!b.width) return Infinity;
     return Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
   })))"""
 
 
-@pytest.mark.parametrize(("opener", "closer"), [("Settings", "Save"), ("Keys", "Close")])
+@pytest.mark.parametrize(("opener", "closer"), [("Settings", "Done"), ("Keys", "Close")])
 def test_closing_a_panel_presses_nothing_beneath(new_tab, opener, closer):
     tab = new_tab(size=(320, 568)).open("/magic", GAME, records=OFFERED)
-    tab.button(opener).tap()
-    tab.page.evaluate("scrollTo(0, 0)")
+    tab.settings() if opener == "Settings" else tab.key("?")
     closing = tab.button(closer).bounding_box()
     beneath = [each.bounding_box() for each in tab.page.locator("#game button").all()]
     middles = [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in beneath]
@@ -40,6 +38,19 @@ def test_closing_a_panel_presses_nothing_beneath(new_tab, opener, closer):
 def test_the_broom_is_spent_once(tab):
     tab.open("/magic", GAME, records=OFFERED).double_tap(*centre(tab.button("Broom")))
     assert tab.saved_game(MAGIC).undos_used == 1
+
+
+def test_undo_takes_back_one_move(tab):
+    game = after(under_way(FREE), "left", "right")
+    tab.open("/free", game, records=OFFERED).double_tap(*centre(tab.button("Undo")))
+    assert tab.saved_game(FREE) == after(game, "undo")
+
+
+def test_closing_the_menu_plays_no_move(tab):
+    expect(tab.open("/magic", GAME, records=OFFERED).menu("Rules")).to_be_visible()
+    tab.double_tap(*centre(tab.pad("down")))
+    expect(tab.page.locator(".menu")).to_be_hidden()
+    assert tab.saved_game(MAGIC) == GAME
 
 
 def test_cancel_picks_no_head_start(tab):
@@ -74,7 +85,7 @@ def test_a_direction_button_counts_both_taps(tab):
 
 
 @pytest.mark.parametrize("turned", ["no", "yes"])
-def test_no_slip_from_a_racers_buttons_reaches_restart_or_a_link(new_tab, turned):
+def test_no_slip_from_a_racers_buttons_reaches_the_way_out(new_tab, turned):
     tab = new_tab(is_mobile=True)
     tab.open("/sprint", running_race(), records=records_cookie(turned=turned))
     for size in (*SIZES, (412, 915), (768, 1024)):

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from game.rules.modes import CLASSIC, MAGIC
 from tests.boards import game_at
 from tests.browser.plans import after
-from tests.browser.screens import replay_path, under_way
-from tests.browser.tab import centre
+from tests.browser.screens import replay_path, running_race, under_way
+from tests.browser.tab import DESKTOP, centre
 from tests.saved import records_cookie
 from tests.servers import wait_until
 
@@ -48,7 +48,7 @@ def test_when_a_script_fails_to_load_the_forms_take_over(tab, lost):
     tab.open("/", game).pad("left").tap()
     tab.expect_position(after(game, "left").position)
     assert not re.search(ADVICE, tab.page.locator("body").inner_text())
-    tab.button("Settings").tap()
+    tab.settings()
     expect(tab.page.get_by_role("heading", name="Settings")).to_be_visible()
 
 
@@ -59,26 +59,25 @@ def test_no_page_advises_keys_or_swipes(plain):
 
 @pytest.mark.parametrize("has_touch", [True, False])
 def test_with_scripts_the_advice_suits_the_screen(new_tab, has_touch):
-    tab = new_tab(has_touch=has_touch)
-    for path, keys in (("/classic", "arrow keys"), ("/sprint", "↑")):
-        advice = tab.open(path).page.locator("main").inner_text()
-        assert ("Swipe" in advice, keys in advice) == (has_touch, not has_touch)
+    tab = new_tab(size=DESKTOP, has_touch=has_touch)
+    advice = tab.open("/classic").page.locator("main").inner_text()
+    assert ("Swipe" in advice, "arrow keys" in advice) == (has_touch, not has_touch)
+    assert ("↑" in tab.open("/sprint", running_race()).page.inner_text("main")) != has_touch
 
 
-def test_head_starts_survive_the_switches_and_the_settings(plain):
-    plain.open("/sprint").page.get_by_label("Player 2: Head start").select_option("128")
-    plain.page.get_by_role("switch", name="Turn to face me").click()
+def test_head_starts_survive_the_switch(plain):
+    plain.open("/sprint").page.get_by_text("Options for two").click()
+    plain.page.get_by_label("Player 2’s head start").select_option("128")
+    plain.page.get_by_role("switch", name="Turn the far board").click()
     expect(plain.page.locator("html")).to_have_attribute("data-turned", "yes")
-    plain.page.get_by_label("Player 1: Head start").select_option("64")
-    for name in ("Settings", "Save", "Start race"):
-        plain.button(name).click()
+    plain.page.get_by_label("Player 1’s head start").select_option("64")
+    plain.button("Two at this screen").click()
     expect(plain.page.locator(".c12[data-tile]")).to_have_text(["64", "128"])
 
 
 def test_a_replays_step_survives_the_settings(plain):
     plain.open(replay_path(after(game_at(CLASSIC, ". 2"), "left", "down")) + "?step=1")
-    for name in ("Settings", "Save"):
-        plain.button(name).click()
+    plain.settings().button("Save").click()
     plain.expect("moves", 1)
 
 
@@ -88,7 +87,7 @@ def test_a_replays_step_survives_the_settings(plain):
         ("/magic", ".pad [value=right]", False),
         ("/magic", "#freeze", True),
         ("/ledger", "#erase + form button", True),
-        ("/rules", "nav p [href='/classic']", True),
+        ("/rules", ".back", True),
     ],
 )
 def test_a_second_tap_presses_nothing_on_the_next_page_but_after_a_move(

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from game.rules import solo
 from game.rules.modes import FREE
 from tests.boards import game_at, played
+from tests.browser.fitting import boards_at_every_size
 from tests.browser.plans import after
 from tests.browser.screens import very_long_game
-from tests.browser.tab import SIZES
 from tests.saved import records_cookie
 
 
@@ -30,15 +30,12 @@ def test_keys_swipes_buttons_and_undo_play_a_chosen_size(new_tab, size):
 
 
 @pytest.mark.parametrize("script", [True, False], ids=["scripts", "forms"])
-def test_changing_the_size_in_mid_game_asks_first(new_tab, script):
+def test_a_new_game_offers_the_sizes_and_the_last_ones_best_stays(new_tab, script):
     game = played(solo.new_game(FREE, 1, size=6), 20)
     tab = new_tab(java_script_enabled=script)
     tab.open("/free", game, records=records_cookie(offered="yes"))
-    tab.button("3×3").click()
-    tab.button("Keep playing").click()
-    tab.expect_position(game.position)
-    tab.button("3×3").click()
-    tab.button("Yes, start over").click()
+    for name in ("New game", "Yes, start over", "3×3"):
+        tab.button(name).click()
     tab.expect("size", 3)
     expect(tab.button("3×3")).to_have_attribute("aria-pressed", "true")
     tab.button("6×6").click()
@@ -54,22 +51,11 @@ def test_a_size_is_chosen_and_played_offline_and_survives_a_reload(new_tab, prox
     tab.page.reload()
     tab.expect_banner("not saved yet")
     assert tab.drawn() == board
+    tab.button("New game").click()
     tab.button("5×5").click()
     tab.burst("left", "down")
     board, proxy.outage = tab.tiles(), None
     assert (tab.saved_game(FREE).position.board, len(board)) == (board, 25)
-
-
-def test_the_offer_to_keep_games_shows_beside_the_sizes(tab):
-    tab.open("/free", game_at(FREE, "128 128", size=6, moves=100)).key("left")
-    expect(tab.page.locator("#offer")).to_be_visible()
-
-
-def test_a_size_chosen_below_the_fold_brings_the_scores_and_board_back(new_tab):
-    tab = new_tab(size=SIZES[0]).open("/free", game_at(FREE, "2 4", moves=3))
-    tab.button("6×6").click()
-    for part in (".stats", ".sizes", ".board"):
-        expect(tab.page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_first_2048_is_celebrated_and_play_goes_on(moving_tab):
@@ -81,14 +67,11 @@ def test_the_first_2048_is_celebrated_and_play_goes_on(moving_tab):
     expect(moving_tab.page.get_by_role("status")).not_to_contain_text("You made")
 
 
-@pytest.mark.parametrize("window", SIZES)
-def test_the_board_stays_put_at_any_size_and_score(tab, window):
-    tab.resize(*window)
-    boxes = [tab.open("/free").board().bounding_box()]
+def test_the_board_stays_put_at_any_size_and_score(tab):
+    at_first = boards_at_every_size(tab.open("/free"))
     tab.button("3×3").click()
-    boxes.append(tab.board().bounding_box())
     tab.answered()
+    assert boards_at_every_size(tab) == at_first
     tab.open("/free", very_long_game("2 1073741824 1073741824")).key("left")
     tab.expect("best", 61_203_456_788 + 2**31)
-    boxes.append(tab.board().bounding_box())
-    assert boxes == [boxes[0]] * 3
+    assert boards_at_every_size(tab) == at_first

@@ -135,8 +135,7 @@ def test_an_outage_is_told_and_nothing_is_played_out_of_order(tab, proxy, outage
 
 
 def test_a_setting_saves_itself_alone_or_goes_back(tab, proxy):
-    tab.open("/", GAME).page.get_by_role("switch", name="Keep").click()
-    tab.button("Settings").click()
+    tab.open("/", GAME).settings().keep.click()
     tab.page.get_by_label("Dark").check()
     tab.answered()
     assert [body.split("&")[0] for _, body in proxy.posts] == ["keep=yes", "theme=dark"]
@@ -149,7 +148,7 @@ def test_a_setting_saves_itself_alone_or_goes_back(tab, proxy):
 
 def test_the_race_starts_plays_and_ends(tab):
     tab.clock.install()
-    tab.open("/sprint").button("Start race").click()
+    tab.open("/sprint").button("Two at this screen").click()
     expect(tab.page.locator(".count").first).to_be_visible()
     tab.hold(running := race.new_race(3, system_clock() - 4_000)).clock.fast_forward(4_000)
     tab.expect("turn", running.turn)

@@ -13,7 +13,7 @@ from tests.browser.tab import centre, stroke
 @pytest.mark.parametrize("path", ["/classic", "/magic", "/sprint"])
 def test_no_key_or_tap_discards_a_long_game(tab, path):
     tab.open(path, under_way(CLASSIC), under_way(MAGIC), running_race())
-    turn, button = tab.data("turn"), tab.page.locator("#new-game")
+    turn, button = tab.data("turn"), tab.page.locator("#new-game, #leave")
     button.focus()
     for key in ("Enter", "Enter", "Space", "Space", "Enter"):
         tab.key(key)
@@ -31,6 +31,7 @@ def test_a_swipe_over_the_final_buttons_presses_none(tab):
     tab.open("/workshop", game_at(WORKSHOP, NEARLY_LOST))
     tab.key("left")
     tab.expect("status", "lost")
+    tab.answered()
     turn, (x, y) = tab.data("turn"), centre(tab.button("New game"))
     tab.touch(stroke((x, y), "left", 40, steps=3))
     tab.touch([centre(tab.board()), (x, y)])
@@ -63,7 +64,7 @@ def test_reload_back_and_forward_show_the_current_board(tab):
         tab.expect_position(game.position)
         travel()
         tab.expect_position(game.position)
-        expect(tab.page.get_by_role("navigation")).to_be_visible()
+        expect(tab.page.get_by_role("banner")).to_be_visible()
 
 
 @pytest.mark.parametrize("direction", ["left", "right"])
@@ -107,8 +108,9 @@ def test_another_apps_cookie_with_accents_does_not_hide_the_game(tab):
 
 
 def test_the_second_half_of_a_double_tap_confirms_nothing(new_tab):
-    tab = new_tab(size=(667, 375)).open("/sprint", running_race())
-    turn, (x, y) = tab.data("turn"), centre(tab.button("Restart"))
-    tab.double_click(x + 20, y)
-    assert tab.text_at(x + 20, y) == "Yes, start over"
-    assert tab.data("turn") == turn
+    tab = new_tab(size=(320, 568)).open("/", game := under_way(CLASSIC))
+    box = tab.button("New game").bounding_box()
+    tab.double_click(*(spot := (box["x"] + box["width"] / 2, box["y"] + 3)))
+    assert tab.page.evaluate("(at) => !!document.elementFromPoint(...at).closest('dialog')", spot)
+    expect(tab.page.get_by_role("dialog")).to_be_visible()
+    assert tab.saved_game(CLASSIC) == game

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
 from tests.boards import NEARLY_LOST, NEARLY_WON, game_at
 from tests.browser.plans import after
-from tests.browser.screens import replay_path, under_way
+from tests.browser.screens import replay_path, running_race, under_way
 from tests.browser.tab import ARROWS
 from tests.saved import records_cookie
 from tests.servers import wait_until
@@ -58,8 +58,8 @@ def test_arrows_and_enter_alone_reach_the_next_game(tab, mode, text, keys):
     tab.expect("moves", 1)
 
 
-def test_enter_starts_a_race(tab):
-    tab.open("/sprint").key("Enter")
+def test_enter_starts_a_rematch(tab):
+    tab.open("/sprint", running_race(seconds_left=-1)).key("Enter")
     expect(tab.page.locator(".count").first).to_be_visible()
 
 
@@ -87,12 +87,12 @@ def test_every_page_lists_its_own_keys_and_tab_stays_in_the_list(tab, path, name
 
 
 def test_tab_goes_round_the_settings(tab):
-    tab.open("/").button("Settings").click()
+    tab.open("/").settings()
     names = []
-    for _ in range(8):
+    for _ in range(9):
         tab.key("Tab")
         names.append(tab.page.evaluate("document.activeElement.name"))
-    assert names == ["motion", "speed", "language", "letters", "keep", "", "theme", "motion"]
+    assert ",".join(names) == "motion,speed,language,vibration,letters,keep,,theme,motion"
 
 
 def test_arrows_do_not_scroll(new_tab):

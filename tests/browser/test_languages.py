@@ -14,12 +14,11 @@ from game.rules.scoring import Score
 from game.web.http.language import LANGUAGES, _
 from game.web.text import advice, names, notices
 from tests.boards import NEARLY_LOST
-from tests.browser.collisions import COLLISIONS
+from tests.browser.fitting import faults_at
 from tests.browser.screens import PLAY_SCREENS, SCREENS, under_way
 from tests.browser.tab import SIZES
 from tests.browser.test_ahead import OUTLINE
 from tests.browser.test_offline import COPY
-from tests.browser.test_seeing import MISFITS
 from tests.saved import records_cookie
 from tests.servers import wait_until
 from tests.web.client import Player
@@ -28,6 +27,8 @@ from translations.catalogues import path_of, read
 
 # The longest words and the widest letters. A translator names their own: FITTED="fr es".
 FITTED = os.environ.get("FITTED", "de zh").split()
+# Of each layout, the sizes that leave the words the least room.
+TIGHTEST = [(320, 568), (360, 560), (667, 375), (1366, 650)]
 # All that a player could see or hear, with what the scripts hold ready.
 WORDS = """() => {
   const parts = [...document.querySelectorAll("template")].map((each) => each.content);
@@ -75,11 +76,7 @@ def test_every_screen_fits_and_no_text_goes_around_the_catalogue(new_tab, langua
     SCREENS[screen](tab)
     if language == "zh":
         faults += [f"untranslated: {text}" for text in untranslated(tab)]
-    for size in SIZES:
-        tab.resize(*size)
-        found = tab.page.evaluate(COLLISIONS)
-        found += tab.page.evaluate(MISFITS) if screen in PLAY_SCREENS else []
-        faults += [f"{size}: {fault}" for fault in found]
+    faults += faults_at(tab, TIGHTEST, whole_game=screen in PLAY_SCREENS)
     assert not faults, "\n".join(faults)
 
 
@@ -116,7 +113,7 @@ def test_a_choice_reaches_every_tab_and_the_offline_page_and_costs_no_move(new_t
     tab = new_tab(proxy.url, offline_copy=True).open("/classic", under_way(CLASSIC))
     other = tab.kept_offline("/classic").beside().open("/rules")
     tab.key("left")
-    tab.button("Settings").click()
+    tab.settings()
     tab.page.get_by_label("Language").select_option(label="Deutsch")
     for each in (tab, other):
         expect(each.page.locator("html")).to_have_attribute("lang", "de")
@@ -131,14 +128,14 @@ def test_a_choice_reaches_every_tab_and_the_offline_page_and_costs_no_move(new_t
 
 def test_without_scripts_the_settings_page_changes_the_language(new_tab):
     tab = new_tab(java_script_enabled=False).open("/classic")
-    tab.button("Settings").click()
+    tab.settings()
     tab.page.get_by_label("Language").select_option(label="简体中文")
     tab.button("Save").click()
     expect(tab.button(in_language("zh", "New game"))).to_be_visible()
 
 
 def test_offline_the_language_stays_and_the_page_says_why(far_tab, proxy):
-    far_tab.open("/rules").button("Settings").click()
+    far_tab.open("/rules").settings()
     proxy.outage = "drop"
     far_tab.page.get_by_label("Language").select_option("fr")
     expect(far_tab.page.get_by_role("dialog")).to_contain_text("That needs the server")
@@ -149,7 +146,7 @@ def test_on_the_answer_to_a_form_a_change_leads_back_to_the_game(tab):
     tab.open("/rules").page.evaluate(POST_NOTHING, "/practice/start")
     expect(tab.page).to_have_title("Error 400 · hyper2048")
     tab.page.wait_for_load_state()
-    tab.button("Settings").click()
+    tab.settings()
     tab.page.get_by_label("Language").select_option("de")
     expect(tab.button(in_language("de", "New game"))).to_be_visible()
 

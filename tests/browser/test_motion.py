@@ -7,6 +7,7 @@ from game.rules.modes import CLASSIC, WORKSHOP
 from tests.boards import game_at
 from tests.browser.plans import after
 from tests.browser.screens import SCREENS
+from tests.browser.tab import DESKTOP, PHONE
 from tests.saved import records_cookie
 
 # The 8 slides alone, and the 2s merge.
@@ -27,6 +28,7 @@ FILM = """() => {
   addEventListener("keydown", roll, { once: true });
 }"""
 MOVING = "document.getAnimations().filter((each) => each.playState === 'running').length"
+SHEETS_OF_SNOW = [(PHONE, 1), (DESKTOP, 3)]
 COUNT_ANIMATIONS = """() => {
   const animate = Element.prototype.animate;
   window.animated = [];
@@ -114,9 +116,11 @@ def test_reduced_motion_stops_slides_snow_and_particles(new_tab, system, setting
     assert ["v8" in animated, "ring" in animated, tab.page.evaluate(MOVING) > 0] == [moves] * 3
 
 
-def test_snow_rests_in_a_hidden_tab(moving_tab):
+@pytest.mark.parametrize(("size", "sheets"), SHEETS_OF_SNOW)
+def test_snow_rests_in_a_hidden_tab(moving_tab, size, sheets):
+    moving_tab.resize(*size)
     moving_tab.open("/workshop")
-    assert moving_tab.page.evaluate(MOVING) == 3
+    assert moving_tab.page.evaluate(MOVING) == sheets
     moving_tab.set_hidden(True)
     assert moving_tab.page.evaluate(MOVING) == 0
 
@@ -136,13 +140,15 @@ def test_undo_slides_the_tiles_back(moving_tab):
     assert moving_tab.drawn() == game.position.board
 
 
-def test_the_snow_stops_within_half_a_minute_of_the_last_move(moving_tab):
+@pytest.mark.parametrize(("size", "sheets"), SHEETS_OF_SNOW)
+def test_the_snow_stops_within_half_a_minute_of_the_last_move(moving_tab, size, sheets):
+    moving_tab.resize(*size)
     snow = "document.querySelector('.snow').getAnimations({ subtree: true })"
     moving_tab.open("/workshop", game_at(WORKSHOP, TILES))
     moving_tab.page.evaluate(f"{snow}.forEach((fall) => fall.currentTime += 28_000)")
     moving_tab.page.wait_for_function(f"() => !{MOVING}")
     moving_tab.key("left")
-    assert moving_tab.page.evaluate(f"{snow}.map((fall) => fall.playState)") == ["running"] * 3
+    assert moving_tab.page.evaluate(f"{snow}.map((fall) => fall.playState)") == ["running"] * sheets
     moving_tab.page.evaluate(f"{snow}.forEach((fall) => fall.currentTime += 28_000)")
     moving_tab.page.wait_for_function(f"() => !{MOVING}")
 

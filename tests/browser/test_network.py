@@ -117,7 +117,7 @@ def test_leaving_by_a_link_waits_for_the_moves_under_way(far_tab, proxy):
     far_tab.open("/", GAME)
     proxy.round_trip_ms = 200
     press(far_tab, *MOVES)
-    far_tab.page.get_by_role("link", name="Magic").click()
+    far_tab.menu("Magic").click()
     far_tab.page.wait_for_url("**/magic")
     far_tab.open("/").expect_position(after(GAME, *MOVES).position)
 
@@ -126,7 +126,7 @@ def test_a_link_opened_in_another_window_leaves_the_game_alone(either_tab, proxy
     proxy.gate.clear()
     either_tab.open("/classic", GAME).key("t")
     with either_tab.context.expect_page():
-        either_tab.page.get_by_role("link", name="Magic").click(modifiers=["Shift"])
+        either_tab.menu("Magic").click(modifiers=["Shift"])
     proxy.gate.set()
     expect(either_tab.page.locator("[data-hint]")).to_be_visible()
 

@@ -64,7 +64,7 @@ def test_every_solo_mode_opens_once_one_is_played_and_no_best_is_stored(tab, pro
     assert "15,248" not in answer.text() + tab.page.evaluate("JSON.stringify(localStorage)")
     assert "15248" not in answer.text() + tab.page.evaluate("JSON.stringify(localStorage)")
 
-    tab.page.get_by_role("link", name="Workshop").click()
+    tab.menu("Workshop").click()
     tab.page.wait_for_url("**/workshop")
     expect(tab.page.locator("html")).to_have_attribute("data-theme", "dark")
     assert tab.page.evaluate("[...document.images].every((image) => image.naturalWidth)")
@@ -78,7 +78,7 @@ def test_the_line_above_the_board_stays_true_past_the_crown(far_tab, proxy):
     far_tab.open("/workshop", under_way(WORKSHOP, CROWNING))
     proxy.outage = "drop"
     far_tab.burst("left", "Enter", "right")
-    expect(far_tab.page.locator(".strip")).to_have_text("Endless Holiday")
+    expect(far_tab.page.locator(".strip > p").first).to_have_text("Endless Holiday")
 
 
 def test_a_page_that_has_no_copy_leads_back_to_a_game(tab, proxy):
@@ -104,7 +104,7 @@ def test_after_the_browser_has_closed_only_a_kept_game_goes_on(tab, proxy, keep)
     game = under_way(CLASSIC)
     other = saved.records_cookie(keep="no" if keep == "yes" else "yes")
     tab.open("/", game, records=other).kept_offline("/classic")
-    tab.open("/rules").button("Settings").click()
+    tab.open("/rules").settings()
     tab.page.get_by_label("Keep my games").set_checked(keep == "yes")
     wait_until(lambda: f'data-keep="{keep}"' in tab.page.evaluate(COPY), "the new copy")
     for cookie in tab.context.cookies():
@@ -131,7 +131,7 @@ def test_on_plain_http_an_open_page_plays_on(new_tab, proxy):
     tab = new_tab(f"http://game.test:{proxy.server_port}", offline_copy=True).open("/", GAME)
     proxy.outage = "drop"
     tab.burst("left", "down")
-    tab.page.get_by_role("link", name="Magic").click()
+    tab.menu("Magic").click()
     tab.expect_notice("That needs the server")
     proxy.outage = None
     assert tab.saved_game(CLASSIC) == after(GAME, "left", "down")
@@ -165,3 +165,12 @@ def test_a_sign_in_proxy_is_not_hidden_behind_the_offline_page(tab, proxy, refus
     proxy.outage = refusal
     answer = tab.page.goto(f"{tab.url}/classic")
     assert (answer.status, answer.url.rpartition("/")[2]) == ending
+
+
+def test_the_worker_comes_after_its_files_so_that_an_older_one_makes_way(tab):
+    tab.before_each_page("""const register = navigator.serviceWorker.register;
+      navigator.serviceWorker.register = async function (...told) {
+        self.wasKept ??= Boolean(await caches.match("/classic/offline", { ignoreSearch: true }));
+        return register.apply(this, told);
+      };""")
+    assert tab.open().kept_offline("/classic").page.evaluate("wasKept")

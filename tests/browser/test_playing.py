@@ -56,7 +56,7 @@ def test_the_offer_to_keep_games_does_not_interrupt_and_is_made_once(tab):
     tab.page.get_by_role("button", name="Keep", exact=True).click()
     tab.answered()
     assert tab.cookie(saved.cookie_name("classic"))["expires"] > 0
-    expect(tab.page.get_by_role("switch", name="Keep")).to_be_checked()
+    expect(tab.keep).to_be_checked()
     tab.page.reload()
     expect(tab.page.locator("#offer")).to_be_hidden()
 
@@ -64,7 +64,7 @@ def test_the_offer_to_keep_games_does_not_interrupt_and_is_made_once(tab):
 def test_the_switch_answers_the_offer_too(tab):
     tab.open("/", game_at(CLASSIC, "128 128")).key("left")
     expect(tab.page.locator("#offer")).to_be_visible()
-    tab.page.get_by_role("switch", name="Keep").click()
+    tab.settings().keep.click()
     expect(tab.page.locator("#offer")).to_be_hidden()
 
 
@@ -82,7 +82,7 @@ def test_through_the_crown_endless_and_deadlock_to_the_ledger(new_tab):
         tab.key(direction)
     tab.expect_position(end.position)
     expect(tab.page.locator("#result")).to_contain_text("Workshop Deadlock")
-    tab.page.get_by_role("link", name="ledger").click()
+    tab.menu("Records").click()
     expect(tab.page.locator(".ledger li")).to_have_count(1)
     expect(tab.page.locator(".ledger li")).to_contain_text(f"{end.position.score.total:,}")
 
@@ -96,7 +96,7 @@ def test_each_token_by_tap(new_tab, script):
     for name in ("Freeze", "4 at row 1", "Down"):
         tab.button(name).tap()
     expect(tab.page.locator("[data-frozen='2']")).to_have_text("4")
-    expect(tab.page.locator("#tokens b")).to_have_text(["2 left", "1 left", "1 left"])
+    expect(tab.page.locator(".token b")).to_have_text(["2 left", "1 left", "1 left"])
 
 
 def test_tiles_are_chosen_by_keyboard_and_escape_costs_nothing(tab):
@@ -131,25 +131,26 @@ def test_a_head_start_and_the_question_before_a_new_game(new_tab, script):
 @pytest.mark.parametrize("script", [True, False])
 def test_settings_are_applied_and_remembered(new_tab, script):
     tab = new_tab(java_script_enabled=script).open("/magic")
-    tab.button("Settings").click()
+    tab.settings()
     tab.page.get_by_label("Dark").check()
     tab.page.get_by_label("Letter shortcuts").uncheck()
-    tab.button("Save").click()
+    expect(tab.button("Save")).to_have_count(int(not script))
+    tab.button("Done" if script else "Save").click()
     expect(tab.page.locator("html")).to_have_css("color-scheme", "dark")
-    tab.page.get_by_role("link", name="Classic").click()
+    tab.menu("Classic").click()
     tab.page.wait_for_url("**/classic")
     expect(tab.page.locator("html[data-theme=dark][data-letters=no]")).to_be_attached()
 
 
 def test_after_back_the_settings_show_what_is_really_set(tab):
-    tab.open("/classic").button("Settings").click()
+    tab.open("/classic").settings()
     keep = tab.page.get_by_role("checkbox", name="Keep my games", include_hidden=True)
     keep.check()
     tab.answered()
-    tab.open("/workshop").page.get_by_role("switch", name="Keep").click()
+    tab.open("/workshop").settings().keep.click()
     tab.answered()
     tab.page.go_back()
-    tab.button("Settings").click()
+    tab.settings()
     expect(keep).not_to_be_checked()
 
 

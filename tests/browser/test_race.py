@@ -19,9 +19,10 @@ def alone(current, player):
 
 
 def test_from_the_start_screen_through_the_countdown_to_the_first_move(tab):
-    tab.open("/sprint")
-    tab.page.get_by_label("Player 2: Head start").select_option("128")
-    tab.button("Start race").click()
+    expect(tab.open("/sprint").board()).to_be_hidden()
+    tab.page.get_by_text("Options for two").click()
+    tab.page.get_by_label("Player 2’s head start").select_option("128")
+    tab.button("Two at this screen").click()
     expect(tab.page.locator(".count").first).to_be_visible()
     assert tab.tiles(1)[12] == 128
     tab.at_rest()
@@ -59,7 +60,7 @@ def test_with_no_server_the_race_starts_and_runs_but_has_no_result(far_tab, prox
     far_tab.burst("left", "KeyA", "right")
     far_tab.expect_position(after(alone(current, 0), "left").position, 0)
     far_tab.expect_position(after(alone(current, 1), "left").position, 1)
-    expect(far_tab.page.locator("#middle")).to_contain_text("Waiting for the result")
+    expect(far_tab.page.locator("#race-bar")).to_contain_text("Waiting for the result")
     far_tab.hold(current)  # To the server too, the race has now started.
     proxy.outage = None
     expect(far_tab.page.locator("#result")).to_contain_text("Player 1 wins")
@@ -93,7 +94,7 @@ def test_the_result_comes_unasked_whatever_the_devices_clock(tab):
     tab.hold(running_race(seconds_left=-1))  # To the server, the time has now passed.
     tab.clock.fast_forward(101_000)
     expect(tab.page.locator("#result")).to_contain_text("Player 1 wins")
-    expect(tab.page.get_by_role("timer")).to_contain_text("0:00")
+    expect(tab.page.locator("#result")).to_contain_text("Time is up")
 
 
 def seconds_shown(tab):
@@ -137,7 +138,7 @@ def test_hammered_keys_cannot_start_a_rematch(tab):
 
 def test_without_javascript_the_buttons_play_and_the_page_shows_the_time(new_tab):
     tab = new_tab(java_script_enabled=False).open("/sprint")
-    tab.button("Start race").click()
+    tab.button("Two at this screen").click()
     tab.expect("status", "playing")
     tab.pad(next(way for way in ("left", "right", "up") if tab.data(way, 1)), 1).click()
     tab.expect("moves", 1, player=1)
@@ -147,7 +148,7 @@ def test_without_javascript_the_buttons_play_and_the_page_shows_the_time(new_tab
 
 @pytest.mark.parametrize("quick_answer", [True, False])
 def test_a_double_tap_starts_one_race(far_tab, proxy, quick_answer):
-    start = centre(far_tab.open("/sprint").button("Start race"))
+    start = centre(far_tab.open("/sprint").button("Two at this screen"))
     if not quick_answer:
         proxy.gate.clear()
     far_tab.double_click(*start, answer_between=quick_answer)
@@ -180,8 +181,27 @@ def test_a_rematch_from_far_down_the_page_starts_with_both_boards_in_view(tab):
 
 def test_a_race_started_before_the_scripts_came_does_not_reload_at_the_start(tab):
     tab.page.route("**/pages/race.js", lambda route: route.abort(), times=1)
-    tab.open("/sprint").button("Start race").click()
+    tab.open("/sprint").button("Two at this screen").click()
     expect(tab.page.locator("[data-phase=countdown], [data-phase=running]")).to_be_attached()
     expect(tab.page.locator("head > [http-equiv=refresh]")).to_have_count(0)
     tab.page.wait_for_load_state()
     assert tab.page.url.endswith("/sprint")
+
+
+@pytest.mark.parametrize("script", [True, False], ids=["scripts", "forms"])
+def test_the_way_out_asks_first_and_leads_to_the_choice(new_tab, script):
+    tab = new_tab(java_script_enabled=script).open("/sprint", running_race())
+    expect(tab.page.locator("#menu summary")).to_be_hidden()
+    for name in ("Leave", "Keep racing", "Leave", "Yes, leave"):
+        tab.expect("status", "playing")
+        tab.page.get_by_role("button", name=name, exact=True).click()
+    expect(tab.button("Race an elf")).to_be_visible()
+    expect(tab.page.locator("#menu summary")).to_be_visible()
+
+
+def test_arrows_and_enter_choose_a_way_to_race(tab):
+    tab.open("/sprint").burst("Enter", "down")
+    expect(tab.button("Race on your own devices")).to_be_focused()
+    tab.key("down")
+    tab.key("Enter")
+    expect(tab.page.get_by_text("Scan the code").first).to_be_visible()

@@ -65,7 +65,7 @@ def test_three_phones_and_an_elf_race_through_a_reload_and_a_restart(new_tab):
         code = code_of(host)
         second.open(f"/room/{code.lower()}").button("Join the race").click()
         expect(host.page.get_by_text("2 racers are here").first).to_be_visible()
-        third.open("/sprint").page.get_by_role("link", name="Join or rejoin").first.click()
+        third.open("/sprint").page.get_by_role("link", name="Enter a code").click()
         third.page.get_by_label("Room code").fill(code.lower())
         third.page.keyboard.press("Enter")
         third.button("Join the race").click()
@@ -244,3 +244,18 @@ def test_a_deadlocked_racer_skips_the_wait_for_elves_and_a_late_swipe_scrolls_no
     expect(tab.page.locator("#result")).to_contain_text("Time is up")
     tab.touch(stroke((200, 600), "up", length=300, steps=6))
     assert tab.page.evaluate("scrollY") == 0
+
+
+def test_leaving_a_race_asks_first(tab):
+    tab.enter(rooms.put(rooms.racing("2", "4")), 1).page.get_by_role("link", name="Leave").click()
+    tab.button("Keep racing").click()
+    tab.page.get_by_role("link", name="Leave").click()
+    tab.page.get_by_role("link", name="Yes, leave").click()
+    expect(tab.button("Race an elf")).to_be_visible()
+
+
+def test_a_menu_left_open_does_not_take_a_racers_keys(tab):
+    code = rooms.put(rooms.lobby(0, 0))
+    expect(tab.enter(code, 1).menu("Rules")).to_be_visible()
+    tab.page.locator("#start").dispatch_event("click")
+    expect(tab.page.locator("#menu")).not_to_have_attribute("open", "")

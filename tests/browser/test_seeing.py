@@ -1,7 +1,6 @@
 """What fits, what can be read, and what a screen reader hears."""
 
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -9,15 +8,15 @@ from playwright.sync_api import expect
 
 from game.rules.modes import CLASSIC, FREE, WORKSHOP
 from tests.boards import NEARLY_LOST, NEARLY_WON, game_at
-from tests.browser.collisions import COLLISIONS
+from tests.browser.fitting import boards_at_every_size, faults_at
 from tests.browser.screens import PLAY_SCREENS, SCREENS, under_way
 from tests.browser.tab import SIZES
 from tests.saved import records_cookie
 
 # The first is a phone at 200% zoom.
-SMALL_WINDOWS = [(195, 422), (280, 280), (280, 653), (420, 280), (530, 280), (568, 320)]
-LARGE_TEXT_WINDOWS = [(320, 568), (390, 844), (667, 375), (1366, 650)]
-MISFITS = Path(__file__).with_name("misfits.js").read_text()
+SMALL_WINDOWS = [(195, 332), (280, 280), (280, 653), (400, 300), (530, 280), (568, 320)]
+TALL_PHONE = (390, 800)  # As from the home screen.
+LARGE_TEXT_WINDOWS = [(320, 568), (390, 664), (667, 375), (1366, 650)]
 VIOLATIONS = """async (options) => (await axe.run({ resultTypes: ["violations"], ...options }))
   .violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))"""
 TILE_LOOKS = """() => [...document.querySelectorAll("[data-tile]")].map((tile) => {
@@ -44,16 +43,11 @@ def test_every_screen_fits_and_passes_axe_in_light_and_dark(tab, screen):
     ):
         tab.page.emulate_media(color_scheme=scheme)
         assert tab.page.evaluate(VIOLATIONS, options) == [], scheme
-    faults = []
-    for text_px, sizes in ((32, LARGE_TEXT_WINDOWS), (16, SIZES + SMALL_WINDOWS)):
-        tab.devtools("Page.setFontSizes", fontSizes={"standard": text_px})
-        expect(tab.page.locator("body")).to_have_css("font-size", f"{text_px}px")
-        for size in sizes:
-            tab.resize(*size)
-            found = tab.page.evaluate(COLLISIONS)
-            if screen in PLAY_SCREENS and size in SIZES and text_px == 16:
-                found += tab.page.evaluate(MISFITS)
-            faults += [f"{size}, {text_px} px: {fault}" for fault in found]
+    faults = faults_at(tab, [*SIZES, TALL_PHONE], whole_game=screen in PLAY_SCREENS)
+    faults += faults_at(tab, SMALL_WINDOWS)
+    tab.devtools("Page.setFontSizes", fontSizes={"standard": 32})
+    expect(tab.page.locator("body")).to_have_css("font-size", "32px")
+    faults += [f"large text, {fault}" for fault in faults_at(tab, LARGE_TEXT_WINDOWS)]
     assert not faults, "\n".join(faults)
 
 
@@ -88,23 +82,17 @@ def test_every_tile_fits_stands_out_and_differs(new_tab, mode, size, most):
     assert min(contrast(*pair) for pair in pairwise(faces)) >= 1.2
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_the_board_never_shifts(tab, size):
-    tab.page.set_viewport_size({"width": size[0], "height": size[1]})
-    boxes = [tab.open("/workshop").board().bounding_box()]
+def test_the_board_never_shifts(tab):
+    at_first = boards_at_every_size(tab.open("/workshop"))
     tab.open("/workshop", under_way(WORKSHOP, NEARLY_WON))
     for key in ("t", "left"):
         tab.key(key)
         tab.answered()
-        boxes.append(tab.board().bounding_box())
+        assert boards_at_every_size(tab) == at_first, key
     tab.open("/workshop", under_way(WORKSHOP)).context.clear_cookies()
     tab.key("left")
     tab.expect_notice("Your game was gone")
-    boxes.append(tab.board().bounding_box())
-    if size == SIZES[0]:  # A finished board makes room for its score lines.
-        assert boxes[2]["y"] == boxes[0]["y"]
-        assert boxes.pop(2)["width"] >= 200
-    assert all(box == boxes[0] for box in boxes)
+    assert boards_at_every_size(tab) == at_first
 
 
 @pytest.mark.parametrize(

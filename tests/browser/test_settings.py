@@ -32,29 +32,29 @@ def stored(tab):
 )
 def test_a_theme_chosen_in_an_older_tab_shows_at_once_and_leaves_keep_on(tab, path):
     older = tab.beside().open(path)
-    tab.open("/", under_way(CLASSIC)).page.get_by_role("switch", name="Keep").click()
+    tab.open("/", under_way(CLASSIC)).settings().keep.click()
     tab.answered()
-    older.button("Settings").click()
+    older.settings()
     expect(older.page.get_by_role("checkbox", name="Keep my games")).to_be_checked()
     older.page.get_by_label("Dark").check()
     for each in (older, tab):
         expect(each.page.locator("html")).to_have_css("color-scheme", "dark")
-    older.button("Save").click()
+    older.button("Done").click()
     assert {"theme": "dark", "keep": "yes"}.items() <= stored(older).items()
     assert tab.cookie(saved.cookie_name("classic"))["expires"] > 0
 
 
 def test_after_an_erase_an_open_tab_shows_keep_off(tab):
     tab.open("/", records=saved.records_cookie(keep="yes"))
-    expect(tab.page.get_by_role("switch", name="Keep")).to_be_checked()
+    expect(tab.keep).to_be_checked()
     tab.beside().open("/ledger?notice=confirm").button("Yes, erase it all").click()
-    expect(tab.page.get_by_role("switch", name="Keep")).not_to_be_checked()
+    expect(tab.keep).not_to_be_checked()
 
 
 def test_keep_starts_on_from_the_home_screen_until_it_is_turned_off(tab):
     tab.before_each_page(STANDALONE)
     assert stored(tab.open("/"))["keep"] == "yes"
-    tab.page.get_by_role("switch", name="Keep").click()
+    tab.settings().keep.click()
     tab.answered()
     assert stored(tab.open("/"))["keep"] == "no"
 
@@ -63,7 +63,7 @@ def test_the_speed_of_the_slides(new_tab):
     tab, slides = new_tab(reduced_motion="no-preference"), []
     tab.open("/", game_at(CLASSIC, "2")).page.evaluate(DURATIONS)
     for speed, direction in (("Slow", "down"), ("Normal", "up"), ("Fast", "down")):
-        tab.button("Settings").press("Enter")
+        tab.settings()
         tab.page.get_by_label(speed, exact=True).check()
         tab.key("Escape")
         tab.key(direction)

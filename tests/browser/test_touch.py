@@ -36,7 +36,7 @@ def test_a_tap_a_wobble_or_a_pinch_on_the_board_is_no_move(phone, proxy):
 
 
 @pytest.mark.parametrize(
-    "start", [".pad [value=up]", "#hint", ".how", ".stats", (8, 400), (200, 850)]
+    "start", [".pad [value=up]", "#hint", ".goal", ".scores", (8, 400), (200, 850)]
 )
 def test_a_swipe_counts_wherever_a_thumb_rests_and_presses_nothing(new_tab, proxy, start):
     game = solo.new_game(CLASSIC, 3)
@@ -88,10 +88,12 @@ def test_ten_fast_taps_are_ten_inputs_and_no_zoom(phone, proxy):
     assert (directions_sent(phone, proxy), phone.page.evaluate(VIEW)) == (10, [0, 1])
 
 
-def test_scrolling_and_zooming_work_away_from_the_board(phone):
-    phone.touch(stroke((160, 555), "up", 150, steps=10))
-    phone.page.wait_for_function("() => scrollY > 0")
-    phone.touch(
-        stroke((150, 540), "left", 120, steps=10), stroke((170, 540), "right", 120, steps=10)
-    )
+def test_zooming_works_from_the_bar(phone):
+    phone.touch(stroke((90, 20), "left", 80, steps=10), stroke((110, 20), "right", 80, steps=10))
     phone.page.wait_for_function("() => visualViewport.scale > 1")
+
+
+def test_a_page_with_more_below_scrolls_from_beside_the_board(phone):
+    phone.resize(320, 400)
+    phone.touch(stroke((20, 280), "up", 150, steps=10))
+    phone.page.wait_for_function("() => scrollY > 0")

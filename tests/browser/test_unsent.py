@@ -41,7 +41,7 @@ def test_a_last_move_and_its_best_survive_a_reload(tab):
 
 def test_another_modes_page_delivers_it(tab):
     cut_off(tab).open("/", GAME).burst(*MOVES)
-    tab.page.get_by_role("link", name="Magic").click()
+    tab.menu("Magic").click()
     tab.page.wait_for_url("**/magic")
     tab.expect_banner("3 moves not saved yet")
     assert reconnect(tab).saved_game(CLASSIC) == after(GAME, *MOVES)
@@ -86,10 +86,11 @@ def test_what_needs_the_server_says_so_and_costs_nothing(far_tab, proxy):
     game = after(under_way(MAGIC), "left")
     far_tab.open("/magic", game)
     proxy.outage = "drop"
-    for name in ("Hint", "Freeze", "Swap", "Broom", "Ledger"):
+    for name in ("Hint", "Freeze", "Swap", "Broom", "Records"):
         far_tab.page.locator("#notice").evaluate("(notice) => notice.replaceChildren()")
-        far_tab.page.locator("main, header").locator("button, a", has_text=name).click()
+        (far_tab.menu if name == "Records" else far_tab.button)(name).click()
         far_tab.expect_notice("That needs the server")
+    expect(far_tab.page.locator(".menu")).to_be_hidden()
     far_tab.expect_banner("Offline")
     proxy.outage = None
     expect(far_tab.page.locator("#unsaved, #notice").locator("visible=true")).to_have_count(0)
@@ -97,7 +98,7 @@ def test_what_needs_the_server_says_so_and_costs_nothing(far_tab, proxy):
 
 
 def test_settings_changed_offline_hold_and_arrive(tab):
-    cut_off(tab).open("/").button("Settings").click()
+    cut_off(tab).open("/").settings()
     tab.page.get_by_label("Dark").check()
     tab.page.reload()
     expect(tab.page.locator("html")).to_have_attribute("data-theme", "dark")
@@ -173,10 +174,10 @@ def test_a_page_from_before_an_upgrade_delivers_and_then_reloads(tab):
 
 
 def test_a_setting_that_the_server_refuses_holds_up_no_move(tab):
-    tab.open("/", GAME).button("Settings").click()
+    tab.open("/", GAME).settings()
     tab.page.get_by_label("Dark").evaluate("(radio) => (radio.value = 'sepia')")
     tab.page.get_by_label("Dark").check()
-    tab.button("Save").click()
+    tab.button("Done").click()
     tab.key("left")
     assert tab.saved_game(CLASSIC) == after(GAME, "left")
 
@@ -208,7 +209,7 @@ def test_until_the_scripts_have_loaded_no_form_plays_on_the_old_board(tab):
     held = []
     tab.page.route("**/play.js", lambda route: held.append(route))
     tab.page.reload(wait_until="commit")
-    expect(tab.page.locator("footer")).to_be_visible()
+    expect(tab.page.locator("#live")).to_be_attached()
     expect(tab.pad("up")).to_be_hidden()
     wait_until(lambda: tab.page.title() and held, "the script's request").pop().continue_()
     tab.pad("up").click()

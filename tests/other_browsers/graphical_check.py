@@ -58,6 +58,8 @@ def test_a_solo_mode_plays_and_its_settings_open_and_close(window, theme, mode):
     game = under_way(mode)
     motion = "full" if mode is CLASSIC else "reduced"  # Without a GPU, snow takes a whole core.
     window.open(f"/{mode.name}", game, offered="yes", motion=motion)
+    window.click("#menu summary")
+    window.look(f"{mode.name}-{theme}-menu")
     window.click("[data-opens=settings]")
     window.click(f"[name=theme][value={theme}]")
     assert (window.call("() => !!document.querySelector('dialog[open]')")) == has_scripts(window)
@@ -87,9 +89,11 @@ def test_free_play_changes_its_size(window, theme):
     window.click(".pad [value=left]")
     window.expect_boards(after(game, "left").position.board)
     window.look(f"free-6-{theme}")
-    window.click("#size-3")
+    window.click("#new-game")
     window.wait_for("#question[open]")
     window.click("#question [name=do]")
+    window.wait_for("#size-3")
+    window.click("#size-3")
     window.wait_for("[data-size='3']")
     window.look(f"free-3-{theme}")
 

@@ -82,7 +82,7 @@ def test_moves_a_hint_and_a_new_game(w3m):
 def test_a_head_start_a_token_and_the_settings(w3m):
     w3m.press("256")
     assert w3m.tiles[12] == "256"
-    for button in ("Swap", "256 at row", "[24] at row"):
+    for button in ("Swap 2", "256 at row", "[24] at row"):
         w3m.press(button)
     assert w3m.tiles[12] in ("2", "4")
     swapped = w3m.tiles
@@ -90,3 +90,9 @@ def test_a_head_start_a_token_and_the_settings(w3m):
     assert "Theme" in w3m.text
     w3m.press("Save")
     assert w3m.tiles == swapped
+
+
+@pytest.mark.parametrize("w3m", ["sprint"], indirect=True)
+def test_an_elf_is_raced(w3m):
+    w3m.press("Race an elf")
+    assert "2 racers are here" in w3m.text

@@ -25,8 +25,10 @@ _COMPILED = TemporaryDirectory()
 
 
 def as_named_today(text):
-    """Fixtures hold pages' words too, from when modes had a second, longer name."""
+    """Fixtures hold pages' words too, from when modes had longer names and unset bests a dash."""
     names = {"Classic Workshop": "Workshop", "Magic Workshop": "Magic", "Elf Sprint Race": "Race"}
+    names |= {"Latest Christmas games": "North Pole Master Ledger"}
+    names |= {" Workshop –": "", " Magic Endless –": ""}
     return re.sub("|".join(names), lambda found: names[found[0]], text)
 
 

@@ -5,18 +5,21 @@ import re
 import pytest
 
 from game.rules import solo
-from game.rules.modes import CLASSIC, MODES, WORKSHOP
+from game.rules.modes import CLASSIC, MAGIC, MODES, SOLO_MODES, WORKSHOP
 from game.rules.scoring import EFFICIENCY_EMPTY_CELLS, SPACE_BONUS, Score
 from game.web.text import names
 from tests.boards import NEARLY_LOST, NEARLY_WON, game_at
 
 
 @pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
-def test_a_page_names_its_edition_and_its_mode_as_the_header_does(cookie_player, mode):
+def test_a_page_names_its_edition_and_its_mode_as_the_bar_does(cookie_player, mode):
     page, name = cookie_player.open(mode.name), names.of_mode(mode)
-    header = "2048 Classic Free play 2048 Christmas Workshop Magic Race Rules Ledger Settings"
-    assert page.text.startswith(f"{name} · hyper2048 {header} {names.EDITIONS[mode.look]}: {name} ")
-    assert re.findall(r'aria-current="\w+">([^<]*)', page.html) == [names.EDITIONS[mode.look], name]
+    assert page.text.startswith(f"{name} · hyper2048 Menu {name} More games")
+    assert f"{names.EDITIONS[mode.look]}: {name} " in page.text
+    assert (
+        re.findall(r'href="/(\w+)"(?: class="card")? aria-current="page"', page.html)
+        == [mode.name] * 2
+    )
 
 
 @pytest.mark.parametrize(
@@ -34,15 +37,36 @@ def test_the_shelf_holds_this_games_treasures_and_the_next(cookie_player, text, 
     assert ", ".join(re.findall(r'<i class="v(\d+(?: next)?)">', page)) == shown
 
 
-def test_a_deadlock_celebrates_its_treasure_and_only_a_higher_score_is_a_new_best(cookie_player):
+@pytest.mark.parametrize("mode", SOLO_MODES.values(), ids=SOLO_MODES)
+def test_in_every_mode_only_a_higher_score_is_a_new_best(cookie_player, mode):
     ends = []
     for seed, score in enumerate((500, 500, 400, 600)):
-        cookie_player.sit_at(game_at(WORKSHOP, NEARLY_LOST, seed, score=Score(score)))
+        cookie_player.sit_at(game_at(mode, NEARLY_LOST, seed, score=Score(score)))
         ends.append(cookie_player.move("left").text)
-    assert all("You reached Flying Reindeer! Workshop Deadlock" in end for end in ends)
     assert ["New best!" in end for end in ends] == [True, False, False, True]
-    assert "1 move Best 500" in ends[2]
-    assert "New best!" in cookie_player.open("workshop").text
+    assert "Final score 400 Best 500" in ends[2]
+    assert "New best!" in cookie_player.open(mode.name).text
+
+
+def test_an_endless_deadlock_names_its_treasure_and_its_own_best(cookie_player):
+    ends = []
+    for seed, score in enumerate((500, 400)):
+        game = game_at(WORKSHOP, NEARLY_LOST, seed, score=Score(score), endless=True)
+        cookie_player.sit_at(game)
+        ends.append(cookie_player.move("left").text)
+    assert "You reached the Flying Reindeer! Final score 500 New Endless best!" in ends[0]
+    assert "Final score 400 Endless best 500 Workshop Deadlock" in ends[1]
+
+
+@pytest.mark.parametrize("token", [("freeze", 0), ("swap", [0, 15])], ids=["freeze", "swap"])
+def test_the_broom_says_that_a_token_is_in_its_way(cookie_player, token):
+    cookie_player.sit_at(game_at(MAGIC, ". 2 . . / . . . . / . . . . / 4 8 16 32"))
+    assert "no move to take back" in cookie_player.post("undo").text
+    cookie_player.move("left")
+    cookie_player.post(token[0], cell=token[1])
+    refused = cookie_player.post("undo")
+    assert refused.attribute("data-notice") == "nothing-to-undo"
+    assert "can’t reach back past a Freeze, a Swap" in refused.text
 
 
 def test_each_score_line_says_what_earned_it(cookie_player):

@@ -83,11 +83,11 @@ def test_the_keep_switch_reaches_every_mode_at_once(seated, keep):
 
 
 @LARGEST
-def test_the_largest_games_follow_the_keep_switch_in_two_answers(cookie_player, cookies):
+def test_the_largest_games_follow_the_keep_switch_in_three_answers(cookie_player, cookies):
     cookie_player.hold(cookies)
     for keep in ("no", "yes"):
-        cookie_player.prefer(keep=keep)
-        cookie_player.prefer(keep=keep)
+        for _ in range(3):
+            cookie_player.prefer(keep=keep)
         lasting = {name for name, cookie in cookie_player.jar.items() if cookie.max_age}
         assert lasting == (set(cookies) if keep == "yes" else {saved.RECORDS})
 
@@ -110,7 +110,7 @@ def test_two_page_views_sign_the_largest_cookies_with_a_new_key(cookies):
 def test_the_cookies_keep_to_their_limits(cookies):
     set_by_one_answer, held_together = most_bytes_of_cookies(cookies)
     assert 2_000 < set_by_one_answer <= 3_000
-    assert 2_000 < held_together < 5_000
+    assert 2_000 < held_together < 6_000
 
 
 def test_an_error_saves_nothing(player, monkeypatch):

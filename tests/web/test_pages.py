@@ -73,7 +73,7 @@ def test_the_privacy_text_says_where_games_are_kept_here(player):
 def test_the_workshop_shows_the_combo_and_names_a_new_treasure(player):
     player.sit_at(game_at(WORKSHOP, "2 2 4 4 / 16 16 . ."))
     text = player.move("left").text
-    assert "Score 103 Best 0 Moves 1 Combo ×1.5 New treasure: Wooden Toy Train" in text
+    assert "Score 103 Best 0 New treasure: Wooden Toy Train Moves 1 Combo ×1.5" in text
 
 
 @pytest.mark.parametrize(("sent", "reloads"), [("old", True), (None, True), ("current", False)])

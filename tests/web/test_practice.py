@@ -1,15 +1,20 @@
 """From a review back to play: practice, and the next real game."""
 
+import re
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from game.rules import solo
 from game.rules.modes import CLASSIC, WORKSHOP
 from game.rules.new_tiles import game_name
 from game.rules.scoring import Score
 from game.web.saved.notation import write_position
+from game.web.saved.practice_source import SOURCE, read_source, write_source
 from tests import saved
 from tests.boards import LEFT, NEARLY_LOST, NEARLY_WON, game_at, played
-from tests.browser.screens import replay_path
+from tests.browser.screens import replay_path, uneven_game
 from tests.web.client import Answer
 
 
@@ -111,3 +116,36 @@ def test_it_asks_first_at_a_crown_that_could_go_on(cookie_player):
     cookie_player.move("left")
     asked = send(cookie_player, "/workshop/after-review", game=game_name(1))
     assert (asked["status"], asked.attribute("data-notice")) == ("won", "confirm")
+
+
+def test_practice_leads_back_to_its_step_and_on_to_the_next_puzzle_after_any_try(player):
+    path = replay_path(uneven_game(CLASSIC))
+    first, second, *_, last = re.findall(r'data-mistake="(\d+)"', player.get(path).html)
+
+    def ways_from(step):
+        page = player.get(f"{path}/try?step={step}").html
+        fields = dict(re.findall(r'name="(mode|position|source)" value="([^"]*)"', page))
+        send(player, "/practice/start", confirm="yes", **fields)
+        player.play(1)
+        return re.findall(r'href="(/replay[^"]*)"', player.post("new-game").html)
+
+    assert ways_from(first) == [f"{path}?step={first}", f"{path}/try?step={second}"]
+    assert ways_from(last) == [f"{path}?step={last}"]
+    assert "/replay" not in practise(player, game_at(CLASSIC, "2 4")).html
+
+
+@pytest.mark.parametrize("source", ["x", "1.2.", "1.2.1~classic~5", "1.2.a|seed=0", "-1.0.x"])
+def test_a_source_that_is_no_review_is_refused(cookie_player, source):
+    assert practise(cookie_player, game_at(CLASSIC, "2 4"), source=source).status == 400
+
+
+@given(st.text("0f.~-|=x", max_size=12) | st.text())
+def test_any_text_is_no_source_or_one_that_can_be_saved(text):
+    if source := read_source({SOURCE: text}):
+        assert read_source({SOURCE: write_source(source)}) == source
+        assert not set("|=") & set(source.record)
+
+
+def test_a_stored_source_opens():
+    stored = "96.a0.1~classic~5~0~0100000000000001.0.0.0.0.0.0.0.0000~0.~00000000"
+    assert read_source({SOURCE: stored}) == (stored[6:], 150, 160)

@@ -69,3 +69,17 @@ def test_a_race_left_open_finishes_when_the_ledger_is_next_seen(player):
     racing(player, "64", "32")
     player.clock.now += 1000 * race.RACE_MS
     assert "Race: Player 1 won 24 Dec 2026" in player.get("/ledger").text
+
+
+def test_leaving_asks_only_while_the_race_is_under_way_and_records_nothing(player):
+    racing(player, "2", "4")
+    asked = player.post("leave")
+    assert (asked.status, asked.attribute("data-notice")) == (409, "confirm")
+    assert statuses(player.post("leave", confirm="yes")) == ["waiting", "waiting"]
+    assert not player.records.ledger
+    racing(player, NEARLY_WON, "4")
+    player.move("1:left")
+    assert player.post("leave").attribute("data-phase") == "lobby"
+    assert len(player.records.ledger) == 1
+    player.open("classic")
+    assert player.post("leave").attribute("data-notice") == "not-in-this-mode"

@@ -84,13 +84,13 @@ def test_a_result_whose_answer_was_lost_still_reaches_the_records(player):
 def test_the_ledger_page_shows_every_column(player):
     player.sit_at(
         game_at(MAGIC, NEARLY_LOST, score=Score(1234), moves=9)._replace(
-            head_start=64, swaps_used=2
+            head_start=64, swaps_used=2, undos_used=3
         )
     )
     player.post("hint")
     assert "1 hint" in player.move("left").text
     line = "Magic: deadlock 24 Dec 2026 128 Score 1,234 Moves 10 Rating 123.4"
-    assert f"{line} Aids head start 64, 2 tokens, 1 hint" in player.get("/ledger").text
+    assert f"{line} Aids head start 64, 5 tokens, 1 hint" in player.get("/ledger").text
 
 
 def test_erasing_needs_a_confirmation_and_leaves_nothing(player):

@@ -43,7 +43,8 @@ def test_a_room_is_read_as_it_was_written(levels, seed, now):
 def test_damaged_text_is_refused_or_makes_a_room(at, length, put):
     with suppress(ValueError):
         saved = read_room(STORED["room"][:at] + put + STORED["room"][at + length :])
-        assert len(saved.room.places) == len(saved.room.seats) > 0
+        assert len(saved.room.places) == len(saved.room.seats)
+        assert saved.room.seats or not saved.room.race.is_under_way
         assert read_room(write_room(saved)) == saved
 
 
@@ -75,3 +76,8 @@ def test_a_stored_room_opens_with_its_seat_and_its_ledger_line(tmp_path):
         as_named_today(STORED["ledger"])
         in player.hold(STORED["records cookie"]).get("/ledger").text
     )
+
+
+def test_a_stored_room_with_no_seat_opens():
+    saved = read_room("v=1|used=1a2a5c0e400|seed=7|starts=bb8")
+    assert (saved.room.seats, saved.used_at) == ((), 0x1A2A5C0E400)

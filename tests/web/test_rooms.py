@@ -405,3 +405,15 @@ def test_the_way_in_takes_a_pasted_link_keeps_a_typo_and_lists_your_open_rooms(p
     assert f'href="/room/{host.code}"' in host.player.get("/room").html
     player.clock.now += ROOM_MS
     assert "your room" not in host.player.get("/room").text
+
+
+def test_a_screen_hosts_a_room_without_a_seat_in_it(site):
+    screen = Racer(site).make(seat="no")
+    assert (screen.look().boards, screen.player.cookies) == ([], {})
+    assert screen.refusal("start") == "watching"
+    guest = Racer(site, screen.code)
+    for action, fields in (("join", {}), ("elf", {"level": 1}), ("start", {})):
+        assert guest.post(action, **fields).status == 200
+    watched = screen.look()
+    assert (len(watched.boards), "data-mine" in watched.html) == (2, False)
+    assert len(Racer(site).make(seat="no", level=2).look().boards) == 1

@@ -52,7 +52,7 @@ def accept(player, link):
 
 @pytest.mark.parametrize("mode", SOLO_MODES.values(), ids=SOLO_MODES)
 def test_every_solo_mode_has_totals(cookie_player, mode):
-    assert "Totals start now" in cookie_player.get("/ledger").text
+    assert "Finish a game to start" in cookie_player.get("/ledger").text
     ends = [finish(cookie_player, mode, 100 * seed, seed) for seed in (1, 2)]
     ends.append(finish(cookie_player, mode, 300, 3, NEARLY_WON))
     assert "Recorded in your totals" in ends[0].text

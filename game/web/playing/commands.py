@@ -33,6 +33,7 @@ class Action(StrEnum):
     SWAP = "swap"
     HINT = "hint"
     SHOW = "show"
+    LEAVE = "leave"
 
 
 _CELLS_NEEDED = {Action.FREEZE: 1, Action.SWAP: 2}
@@ -87,6 +88,8 @@ class CommandForm(NamedTuple):
                 seed=_read_seed(one(fields, "seed")),
                 size=self.read_size(fields),
             )
+        if action is Action.LEAVE:
+            return command._replace(confirm=one(fields, "confirm"))
         if action in _CELLS_NEEDED:
             if len(fields.getlist("cell")) != _CELLS_NEEDED[action]:
                 abort(400, _("Send cell once for a freeze, and twice for a swap."))

@@ -37,6 +37,8 @@ class RaceReferee(Referee[Race]):
                 return self._move(game, command.presses)
             case Action.NEW_GAME:
                 return Outcome(race.new_race(fresh_seed(), self.visitor.now, command.head_starts))
+            case Action.LEAVE:
+                return Outcome(self.deal(fresh_seed()))
             case Action.SHOW:
                 return Outcome(game)
             case _:

@@ -100,7 +100,7 @@ class Referee(ABC, Generic[AnyGame]):
             return refusal(saved.game, error.reason)
         except IllegalMoveError:  # The saved history can't have happened.
             return refusal(self._save(SavedGame(self.deal(fresh_seed()))).game, Notice.DAMAGED)
-        if command.action is Action.NEW_GAME and command.confirm != "yes":
+        if command.action in (Action.NEW_GAME, Action.LEAVE) and command.confirm != "yes":
             game = saved.game
             if game.worth_asking if command.confirm == "ask" else game.worth_keeping:
                 return refusal(game, Notice.CONFIRM)

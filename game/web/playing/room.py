@@ -27,10 +27,14 @@ class RoomOutcome(NamedTuple):
         return self.saved.room.racer_of(self.key)
 
 
-def open_room(command: RoomCommand, now: int) -> RoomOutcome:
-    room = rooms.join(rooms.new_room(fresh_seed()), command.head_start)
-    seated = rooms.join(room, level=command.level) if command.level else room
-    return RoomOutcome(SavedRoom(seated, now), room.keys_given)
+def open_room(command: RoomCommand, now: int, *, seated: bool) -> RoomOutcome:
+    room, key = rooms.new_room(fresh_seed()), None
+    if seated:
+        room = rooms.join(room, command.head_start)
+        key = room.keys_given
+    if command.level:
+        room = rooms.join(room, level=command.level)
+    return RoomOutcome(SavedRoom(room, now), key)
 
 
 def welcome_back(room: Room, key: int | None) -> Room:

@@ -3,12 +3,14 @@
 from game.rules import results, solo, tokens
 from game.rules.board import DIRECTIONS
 from game.rules.position import Status
+from game.rules.refusals import IllegalActionError, Reason
 from game.rules.solo import Game
 from game.web.playing.commands import Action, Command, CommandForm, Press
 from game.web.playing.outcomes import Effect, Outcome
 from game.web.playing.referee import Referee, fresh_seed
 from game.web.saved.entries import Entries
 from game.web.saved.games import read_game, write_game
+from game.web.saved.practice_source import SOURCE
 from game.web.text.notices import Notice
 
 OFFER_AT_TILE = 256
@@ -37,7 +39,8 @@ class SoloReferee(Referee[Game]):
         return read_game(entries, self.mode)
 
     def write(self, game: Game) -> Entries:
-        return write_game(game)
+        # A practice game that is tried again still comes from the same review.
+        return {**write_game(game), SOURCE: (self.visitor.game(self.mode) or {}).get(SOURCE, "")}
 
     def apply(self, game: Game, command: Command) -> Outcome[Game]:
         match command.action:
@@ -60,6 +63,8 @@ class SoloReferee(Referee[Game]):
                 after = tokens.swap(game, *command.cells)
             case Action.CONTINUE:
                 after = solo.enter_endless(game)
+            case Action.LEAVE:
+                raise IllegalActionError(Reason.NOT_IN_THIS_MODE)
         counts = results.counts_after(game.position, after.position)
         notice = _news_of_a_swap(game, after) if command.action is Action.SWAP else ""
         return Outcome(after, result=self._result(after) if counts else None, notice=notice)
@@ -85,7 +90,7 @@ class SoloReferee(Referee[Game]):
             self.mode.look == "christmas" and before.position.highest == game.position.highest
         )
         least = QUIET_OFFER_AT_TILE if is_quiet else OFFER_AT_TILE
-        if game.position.highest < least or records.unreadable:
+        if game.position.highest < least or records.unreadable or game.origin:
             return False
         answered = "yes" in (records.preference("keep"), records.preference("offered"))
         if answered or game.position.status is not Status.PLAYING:

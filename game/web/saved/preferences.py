@@ -8,6 +8,7 @@ PREFERENCES = {
     "motion": ("system", "reduced", "full"),
     "speed": ("normal", "slow", "fast"),
     "sound": ("no", "yes"),
+    "vibration": ("no", "yes"),
     "letters": ("yes", "no"),
     "keep": ("no", "yes"),
     "turned": ("no", "yes"),

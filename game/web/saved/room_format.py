@@ -64,7 +64,7 @@ def write_room(saved: SavedRoom) -> str:
 
 def read_room(text: str) -> SavedRoom:
     entries = read_entries(text)
-    keys = entries.get("seats", "").split(".")
+    keys = entries["seats"].split(".") if "seats" in entries else []
     require(entries.get("v") == VERSION and len(set(keys)) == len(keys) <= MOST_RACERS)
     race = Race(
         seed=_number(entries, "seed"),
@@ -73,6 +73,7 @@ def read_room(text: str) -> SavedRoom:
         head_starts=tuple(_number(entries, f"{key}.start") for key in keys),
         phase=Phase(_number(entries, "phase")),
     )
+    require(keys or race.phase is Phase.LOBBY)
     require(set(race.head_starts) <= set(SPRINT.head_starts))
     room = Room(race, tuple(_read_seat(entries, key) for key in keys), _number(entries, "keys"))
     requests = {read_number(key): entries.get(f"{key}.request", "") for key in keys}

@@ -3,25 +3,26 @@
 from game.rules.board import GOAL
 from game.rules.modes import Mode
 from game.rules.race import Ending, Race, leader_of
-from game.rules.results import Result, Standing
+from game.rules.results import Result, Standing, best_of
 from game.rules.solo import Game
 from game.web.http.language import N_, _, pair, pgettext
 from game.web.text import names
 from game.web.text.numbers import number, plural
 
-REACHED = N_("You reached {name}!")
+REACHED = N_("You reached the {name}!")
 DEADLOCK = N_("Workshop Deadlock")
+NO_MOVES = N_("No moves left")
 NEW_BEST = N_("New best!")
+NEW_ENDLESS_BEST = N_("New Endless best!")
 OLD_BEST = N_("Best {score}")
-FINAL_SCORE = N_("Final score {score}")
-RESCUABLE_SCORE = N_("Final score {score} unless you use a token")
+OLD_ENDLESS_BEST = N_("Endless best {score}")
 MOVES = pair("{count} move", "{count} moves")
 HINTS = pair("{count} hint", "{count} hints")
 LEAVING_ENDLESS = N_("This Endless run ends, and its score is recorded.")
 LEAVING_OPEN_ENDED = N_("This game ends here. Its score still counts for your best.")
 LEAVING_A_WIN = N_("Your win is recorded, but this board won’t go on to Endless Holiday.")
-LEAVING_A_DEADLOCK = N_("A token could still rescue this game.")
-LEAVING_A_GAME = N_("This game and its {score} points will be lost.")
+RESCUABLE = N_("A token could still rescue this game.")
+LEAVING_A_GAME = N_("This one has {score} points, and you can’t come back to it.")
 LEAVING_PRACTICE = N_("This try ends, and the position is set up again.")
 
 RACE_ENDINGS = {
@@ -41,25 +42,26 @@ def headline(mode: Mode, won: bool, tile: int) -> str:
 
 
 def facts(game: Game) -> list[str]:
-    score, moves = number(game.position.score.total), game.position.moves
     if game.can_be_rescued:
-        told = [_(RESCUABLE_SCORE, score=score)]
-    else:
-        told = [_(FINAL_SCORE, score=score), plural(moves, *MOVES)]
+        return [_(RESCUABLE)]
+    told = [plural(game.position.moves, *MOVES)]
     if game.mode.look == "christmas" and not game.position.won:
         told.insert(0, _(DEADLOCK))
     return [*told, plural(game.hints, *HINTS)] if game.hints else told
 
 
-def of_the_best(best: int | None, is_new: bool) -> str:
-    return _(NEW_BEST) if is_new else _(OLD_BEST, score=number(best)) if best else ""
+def of_the_best(game: Game, best: int | None, is_new: bool) -> str:
+    new, old = NEW_BEST, OLD_BEST
+    if best_of(game).endless:
+        new, old = NEW_ENDLESS_BEST, OLD_ENDLESS_BEST
+    return _(new if is_new else old, score=number(best)) if best else ""
 
 
 def cost_of_leaving(game: Game) -> str:
     if game.origin:
         return _(LEAVING_PRACTICE)
     if game.can_be_rescued:
-        return _(LEAVING_A_DEADLOCK)
+        return _(RESCUABLE)
     if game.position.endless:
         return _(LEAVING_OPEN_ENDED if game.mode.open_ended else LEAVING_ENDLESS)
     if game.position.won:
@@ -71,12 +73,6 @@ def race_headline(race: Race) -> str:
     if race.leader is None:
         return _("It’s a draw!")
     return _("Player {number} wins!", number=race.leader + 1)
-
-
-def race_margin(race: Race) -> str:
-    if race.leader is None:
-        return _("Same tile and score")
-    return _("By the higher tile") if race.decided_by_tile else _("By the higher score")
 
 
 def race_reason(race: Race) -> str:

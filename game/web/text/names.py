@@ -17,6 +17,15 @@ MODE_NAMES = {
     "free": N_("Free play"),
     "practice": N_("Practice"),
 }
+# For the menu: a picture in static/, and one line.
+MODE_CARDS = {
+    "classic": ("icons/icon.svg", N_("Join equal tiles to make {goal}.")),
+    "free": ("icons/free.svg", N_("Small or large boards, and no last tile.")),
+    "workshop": ("art/64.svg", N_("Make treasures, all the way to the Crown.")),
+    "magic": ("art/broom.svg", N_("Undo, freeze and swap with magic tokens.")),
+    "sprint": ("icons/flag.svg", N_("A sprint against elves or friends.")),
+    "practice": ("icons/icon.svg", N_("A position from one of your reviews.")),
+}
 SIZES = {3: N_("Tight"), 4: N_("Familiar"), 5: N_("Roomy"), 6: N_("Vast")}
 DIRECTIONS = {
     Direction.LEFT: N_("Left"),
@@ -70,8 +79,7 @@ MADE = N_("You made {tile}!")
 RACE = {
     "stuck": N_("Deadlock"),
     "won": N_("Master Logistics Elf"),
-    "ahead": N_("Leading"),
-    "level": N_("Level"),
+    "level": N_("Tied"),
     "leader": N_("Player {number} leads"),
     "countdown": N_("Get ready…"),
     "go": N_("Go!"),
@@ -82,6 +90,11 @@ RACE = {
 def of_mode(mode: Mode) -> str:
     """A mode that isn't listed goes by its own name."""
     return _(MODE_NAMES.get(mode.name, "")) or mode.name.title()
+
+
+def card_of(mode: Mode) -> tuple[str, str]:
+    picture, line = MODE_CARDS.get(mode.name, MODE_CARDS["classic"])
+    return picture, _(line, goal=mode.goal)
 
 
 def of_best(mode: Mode, endless: bool, size: int) -> str:

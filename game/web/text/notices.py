@@ -61,6 +61,8 @@ SENTENCES: dict[str, str] = {
 
 # For Reason.GAME_OVER, at a deadlock that can be rescued.
 NOT_QUITE_OVER = N_("No move is left. Only a Broom or a Swap can help now.")
+# For Reason.NOTHING_TO_UNDO, when there were moves before the Broom's limit.
+OUT_OF_THE_BROOMS_REACH = N_("The Broom can’t reach back past a Freeze, a Swap or the Crown.")
 
 STORE_DOWN = N_(
     "Redis, where games are stored, is unavailable. Your game will be there afterwards."

@@ -66,17 +66,17 @@ _OF_THE_WORKSHOP: Phrases = {
     "new-treasure": speech.NEW_TREASURE,
     "reached": endings.REACHED,
     "deadlock": endings.DEADLOCK,
-    "new-best": endings.NEW_BEST,
-    "old-best": endings.OLD_BEST,
 }
 _OF_TOKENS: Phrases = {
     "frozen": speech.FROZEN,
-    "rescuable-score": endings.RESCUABLE_SCORE,
-    "leaving-a-deadlock": endings.LEAVING_A_DEADLOCK,
+    "no-moves": endings.NO_MOVES,
+    "rescuable": endings.RESCUABLE,
 }
 _OF_ENDLESS: Phrases = {
     "done-continue": speech.DONE["continue"],
     "endless-best": names.ENDLESS_BEST,
+    "new-endless-best": endings.NEW_ENDLESS_BEST,
+    "old-endless-best": endings.OLD_ENDLESS_BEST,
     "leaving-endless": endings.LEAVING_ENDLESS,
     "leaving-a-win": endings.LEAVING_A_WIN,
 }
@@ -135,7 +135,8 @@ def of_a_solo_game(mode: Mode) -> Phrases:
         **{f"done-{action}": speech.DONE[action] for action in ("undo", "new-game")},
         "offer": speech.OFFER,
         "best": names.BEST,
-        "final-score": endings.FINAL_SCORE,
+        "new-best": endings.NEW_BEST,
+        "old-best": endings.OLD_BEST,
         "moves": endings.MOVES,
         "hints": endings.HINTS,
         "leaving-a-game": endings.LEAVING_A_GAME,

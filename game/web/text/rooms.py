@@ -30,6 +30,8 @@ def name_of(seat: Seat) -> str:
 
 
 def roll_call(room: Room) -> str:
+    if not room.seats:
+        return _("Scan the code to join. Any racer can then start the race.")
     if not room.has_enough:
         return _("Waiting for a rival: invite one, or add an elf.")
     if room.away:

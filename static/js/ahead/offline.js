@@ -41,21 +41,23 @@ const copyOf = (mode) =>
 
 /** Keeps these modes' pages, and brings those that are kept up to date. @param {string[]} wanted */
 export async function keepOffline(wanted) {
+  if (!workers) return true; // On plain HTTP there is nothing to keep, and nothing to try again.
   try {
     const pages = [...site.modes, "ledger", "rules", "replay"].join();
     const address = `${WORKER}?${new URLSearchParams({ home: site.home, pages })}`;
     for (const mode of site.soloModes) {
-      if (!wanted.includes(mode) && !await copyOf(mode)) continue;
-      await workers.register(absolute(address), {
-        scope: absolute(site.root),
-        updateViaCache: "all",
-      });
-      await keepPage(mode);
+      if (wanted.includes(mode) || await copyOf(mode)) await keepPage(mode);
     }
+    if (!await caches.has(CACHE)) return true;
+    // Last, since Chromium keeps an older release's worker on for as long as files go through it.
+    await workers.register(absolute(address), {
+      scope: absolute(site.root),
+      updateViaCache: "all",
+    });
     await deleteCaches(CACHE);
     return true;
   } catch {
-    // Plain HTTP, a private window or a lost link: an open page still plays on.
+    // A lost link or a full disk: an open page still plays on.
     return false;
   }
 }

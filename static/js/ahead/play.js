@@ -1,6 +1,6 @@
 // This page's game: an input is drawn at once, and the server's HTML has the last word.
 import { animateBoards, showChange } from "../board/changes.js";
-import { clearNotice, notify } from "../board/messages.js";
+import { dropServersNotice, notify } from "../board/messages.js";
 import { find, frameDrawn, gameData, get, main, phrase, site } from "../page.js";
 import { canDraw, drawAround, drawBoards } from "./draw.js";
 import { keepOffline } from "./offline.js";
@@ -38,8 +38,9 @@ export function play(input) {
   if (step) {
     setOutbox(site.game, add(outbox(), input, step));
     show({ ...step, ...withBest(bests, counted(rules, game, step.game)), input }, true);
-  } else if (input !== "undo") show({ blocked: input }, true);
-  else notify(phrase(status(rules, game.positions[0]) === "won" ? "game-over" : "nothing-to-undo"));
+  } else if (input === "undo") {
+    notify(phrase(status(rules, game.positions[0]) === "won" ? "game-over" : "nothing-to-undo"));
+  } else if (!find("#ending")) show({ blocked: input }, true); // A result stays as it is.
 }
 
 /** @param {View["bests"]} bests @param {Position | null} counting */
@@ -85,11 +86,11 @@ export async function showAnswer({ text, game, response }) {
     sourceElement: main,
   });
   // A repeat can be called stale, though it was played.
-  if (game.notice === "stale" && !differed) clearNotice();
+  if (game.notice === "stale" && !differed) dropServersNotice();
   // A visit keeps its own page. The other modes' follow once it has been played.
   if (state.isKept) return;
   state.isKept = true;
-  keepOffline(site.soloModes).then((isKept) => state.isKept = isKept || !navigator.serviceWorker);
+  keepOffline(site.soloModes).then((isKept) => state.isKept = isKept);
 }
 
 /** Draws the unsent input on the server's HTML, before htmx puts that in. @param {HTMLElement} root */

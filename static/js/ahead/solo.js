@@ -18,61 +18,60 @@ import * as rule from "./predictor.js";
 const { rules } = site;
 const festive = preferences.look === "christmas";
 
+/** @param {Position} position */
+const bestName = ({ endless }) => endless && rules.endless ? "endless-best" : "best";
+
 /** @param {HTMLElement} root @param {View} view */
 export function drawSolo(root, view) {
   const [{ game, bests }, [position]] = [view, view.game.positions];
   const status = rule.status(rules, position);
   const best = bests?.[rule.bestOf(rules, position)];
-  write(get("#best dt", root), phrase(position.endless && rules.endless ? "endless-best" : "best"));
+  write(get("#best dt", root), phrase(bestName(position)));
   write(get("#best dd", root), best === undefined ? "–" : number(best));
   set(get(".board", root), "data-best", best);
-  root.classList.toggle("over", festive && status !== "playing");
-  find(".lines", root)?.remove();
-  if (status === "playing") drawStrip(root, game);
-  else drawResult(root, view, best);
+  root.classList.toggle("over", status !== "playing");
+  find(`#ending:not(.${status})`, root)?.remove();
+  if (status !== "playing") drawEnding(root, view, best);
+  drawStrip(root, game);
   drawButtons(root, game, status !== "playing");
 }
 
-/** Puts that part in the strip, unless it is there. @param {HTMLElement} root @param {string} kind */
-function inStrip(root, kind) {
-  if (!find(`.strip > ${kind}`, root)) {
-    find(".strip > :not(#notice)", root)?.remove();
-    get(".strip", root).prepend(part(kind));
-    htmx.process(root);
-  }
-  return get(".strip > *", root);
-}
-
 /** The server's own line stays for as long as it is true. @param {HTMLElement} root @param {Game} game */
-function drawStrip(root, { positions: [position] }) {
-  const isTrue = find(`[data-highest="${rule.highest(position)}"]`, root);
-  if (!position.moves && (rules.sizes || rules.headStarts.length > 1)) inStrip(root, ".opening");
-  else if (!isTrue) inStrip(root, position.endless && rules.endless ? ".endless" : ".goal");
+function drawStrip(root, { positions: [position], origin }) {
+  const line = find(".strip > :is(.opening, .goal, .endless, [data-highest])", root);
+  if (origin || rule.status(rules, position) !== "playing") return line?.remove();
+  const opens = !position.moves && (rules.sizes || rules.headStarts.length > 1);
+  const kind = opens ? ".opening" : position.endless && rules.endless ? ".endless" : ".goal";
+  if (line?.matches(opens ? kind : `${kind}, [data-highest="${rule.highest(position)}"]`)) return;
+  line?.remove();
+  get(".strip", root).prepend(part(kind));
+  htmx.process(root);
 }
 
 /** @param {HTMLElement} root @param {View} view @param {number} [best] */
-function drawResult(root, { game, isNewBest }, best) {
+function drawEnding(root, { game, isNewBest }, best) {
   const [position] = game.positions;
   const [status, score] = [rule.status(rules, position), rule.total(position.score)];
-  const [result, tile] = [inStrip(root, `#result.${status}`), rule.highest(position)];
-  const facts = rule.canBeRescued(rules, game)
-    ? [phrase("rescuable-score", { score })]
-    : [phrase("final-score", { score }), phrase("moves", { count: position.moves })];
+  const ending = find("#ending", root) ??
+    get("#move-form", root).appendChild(part(`#ending.${status}`));
+  const [tile, facts] = [rule.highest(position), [phrase("moves", { count: position.moves })]];
   if (game.used.hint) facts.push(phrase("hints", { count: game.used.hint }));
-  if (festive && status === "lost") {
-    write(get("h2", result), phrase("reached", { name: treasureName(tile) }));
+  const rescuable = rule.canBeRescued(rules, game);
+  if (rescuable) write(get("h2", ending), phrase("no-moves"));
+  else if (festive && status === "lost") {
+    write(get("h2", ending), phrase("reached", { name: treasureName(tile) }));
     facts.unshift(phrase("deadlock"));
   }
-  write(get("p", result), facts.join("\xa0· "));
-  if (!festive) return;
-  get(".prize", result).className = `prize v${tile}`;
-  set(get("em", result), "class", Boolean(isNewBest) && "new");
-  const oldBest = best ? phrase("old-best", { score: best }) : "";
-  write(get("em", result), isNewBest ? phrase("new-best") : oldBest);
+  write(get(".facts", ending), rescuable ? phrase("rescuable") : facts.join("\xa0· "));
+  write(get(".final b", ending), number(score));
+  set(get(".prize", ending), "class", `prize v${tile}`);
+  set(get(".prize", ending), "data-prize", tile);
+  const which = `${isNewBest ? "new" : "old"}-${bestName(position)}`;
+  write(get("em", ending), best ? phrase(which, { score: best }) : "");
+  set(get("em", ending), "class", Boolean(isNewBest) && "new");
   const rating = rule.rating(position)?.toLocaleString("en", { minimumFractionDigits: 1 }) ?? "–";
   const figures = [...position.score, score, rating];
-  get("#actions", root).after(part(".lines"));
-  all(".lines td", root).forEach((cell, line) => write(cell, number(figures[line])));
+  all(".lines td", ending).forEach((cell, line) => write(cell, number(figures[line])));
 }
 
 /** @param {HTMLElement} root @param {Game} game @param {boolean} over */
@@ -92,16 +91,13 @@ function drawButtons(root, game, over) {
       htmx.process(root);
     }
   }
-  // After the first move, the sizes wait below the buttons.
-  if (!game.positions[0].moves) find("#resize", root)?.remove();
-  else if (rules.sizes && !find("#resize", root)) htmx.process(root.appendChild(part("#resize")));
   const chosen = rules.sizes
     ? `size-${rule.sizeOf(game.positions[0])}`
     : `head-start-${game.start}`;
   for (const button of all(".opening button", root)) {
     set(button, "aria-pressed", String(button.id === chosen));
   }
-  const usable = { "#undo": game.earlier.length, "#hint": !over };
+  const usable = { "#undo": game.earlier.length, "#hint": !over, ...over && { "#freeze": false } };
   for (const [button, isUsable] of Object.entries(usable)) {
     all(button, root).forEach((each) => set(each, "aria-disabled", !isUsable));
   }
@@ -119,13 +115,13 @@ function drawButtons(root, game, over) {
 export function askToStartOver(game, query) {
   const [question, [position]] = [part("#question"), game.positions];
   const leaving = rule.canBeRescued(rules, game)
-    ? "a-deadlock"
+    ? "rescuable"
     : position.endless
-    ? "endless"
+    ? "leaving-endless"
     : rule.status(rules, position) === "won"
-    ? "a-win"
-    : "a-game";
-  write(get("p", question), phrase(`leaving-${leaving}`, { score: rule.total(position.score) }));
+    ? "leaving-a-win"
+    : "leaving-a-game";
+  write(get("p", question), phrase(leaving, { score: rule.total(position.score) }));
   const yes = get("[hx-post]", question);
   set(yes, "hx-post", `${yes.getAttribute("hx-post")}?${query}`);
   find("#question")?.remove();

@@ -114,7 +114,7 @@ async function sendSettings() {
   const sendOnce = () => send("settings", `${site.root}settings`, new URLSearchParams(sent));
   let answer = await sendOnce();
   // Keep rewrites every game's cookie, and the largest don't all fit in one answer.
-  if (sent.keep && answer.kind === "game") answer = await sendOnce();
+  for (let more = 2; more && sent.keep && answer.kind === "game"; more--) answer = await sendOnce();
   if (!isFinal("settings", answer)) return answer;
   if (state.settings === sent) setSettings({});
   if (answer.problem) return notify(answer.problem, true);

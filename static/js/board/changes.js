@@ -37,7 +37,9 @@ export function showChange(pressed, slides = animateBoards()) {
   else if (fresh) find("#live")?.append(` ${fresh}`);
   Object.assign(last, { texts, wasOver: isOver });
   const unfocused = document.activeElement === document.body || document.activeElement === main;
-  if (unfocused && (ended || last.focused?.isConnected === false)) {
+  // The menu keeps the focus after a visit, which mustn't take the Enter that goes on.
+  const leftOnMenu = ended && find("#menu:not([open]) :focus");
+  if (leftOnMenu || unfocused && (ended || last.focused?.isConnected === false)) {
     (find("#result") ?? main).focus({ preventScroll: true });
   }
   for (const listener of listeners) listener({ pressed, slides, ended });

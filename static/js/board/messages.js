@@ -20,6 +20,9 @@ export const clearNotice = () => performance.now() < shown.staysUntil || notify(
 /** After a swap, which knows nothing of it. */
 export const restoreNotice = () => shown.notice && write(find("#notice"), shown.notice);
 
+/** The server's notice goes, and the page's own stays. */
+export const dropServersNotice = () => write(find("#notice"), shown.notice);
+
 /** @param {{trouble?: Answer | null, unsaved?: string}} changes */
 export function showBanner(changes) {
   const { trouble, unsaved } = Object.assign(shown, changes);

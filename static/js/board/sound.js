@@ -66,7 +66,6 @@ function soundMove({ board, merged, found }) {
   const celebrates = found && !find("#result");
   sound(celebrates && festive ? [degree, degree + 2, degree + 5] : [degree]);
   if (celebrates && !festive) fanfare();
-  navigator.vibrate?.(10);
 }
 
 function soundEnding() {

@@ -1,9 +1,17 @@
-// The modal dialogs: settings, the keys, and the question before a new game.
+// The menu, and the modal dialogs: settings, the keys, and the question before a new game.
 import { onChange, restoreFocus } from "../board/changes.js";
 import { all, find, get, main, within } from "../page.js";
 
+const menu = /** @type {HTMLDetailsElement} */ (get("#menu"));
+
+function closeMenu() {
+  if (menu.open) get("summary", menu).focus();
+  menu.open = false;
+}
+
 /** @param {Element} dialog */
 function open(dialog) {
+  closeMenu();
   /** @type {HTMLDialogElement} */ (dialog).showModal();
   dialog.scrollTop = 0;
 }
@@ -13,14 +21,18 @@ export function isTheBrowsers(event) {
   // Many layouts need AltGr or Option for a bracket.
   const isBracket = event.altKey && /^[[\]]$/.test(event.key);
   return (event.ctrlKey || event.altKey || event.metaKey) && !isBracket ||
-    event.defaultPrevented || find("dialog[open]") || within(event, "input:not(#seek), select");
+    event.defaultPrevented || menu.open || find("dialog[open]") ||
+    within(event, "input:not(#seek), select");
 }
 
-/** To the next or previous of these, or from elsewhere to the last. */
-export function stepFocus(/** @type {string} */ selector, /** @type {boolean} */ back) {
-  const controls = all(selector);
+/**
+ * To the next or previous of these, or from elsewhere to the one at `first`.
+ * @param {string} selector @param {boolean} back
+ */
+export function stepFocus(selector, back, first = -1) {
+  const controls = all(selector).filter((control) => control.offsetParent);
   const at = controls.findIndex((control) => control.matches(":focus"));
-  controls.at(at < 0 ? -1 : (at + (back ? -1 : 1)) % controls.length)?.focus();
+  controls.at(at < 0 ? first : (at + (back ? -1 : 1)) % controls.length)?.focus();
 }
 
 /** It stands outside #game, so that no swap takes it away. @param {HTMLElement} question */
@@ -33,6 +45,9 @@ export function openQuestion(question) {
     restoreFocus();
   });
 }
+
+// A rival may start the race while the menu is open.
+onChange(() => menu.open &&= !find("#race-bar"));
 
 // The server may ask about a game that the page didn't know of. Only a press deserves that.
 onChange(({ pressed }) => {
@@ -49,6 +64,7 @@ document.addEventListener("click", (event) => {
   if (event.target instanceof HTMLDialogElement) event.target.close();
   const answered = /** @type {HTMLButtonElement | null} */ (within(event, "#question button"));
   if (opener || answered) event.preventDefault();
+  if (within(event, "#menu a")) closeMenu(); // It would hide why a page can't open.
   if (opener) open(get(`#${opener.dataset.opens}`));
   answered?.closest("dialog")?.close();
   if (answered) restoreFocus(); // The `close` event may come after the next key.
@@ -56,14 +72,13 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("keydown", (event) => {
   const { key, shiftKey } = event;
-  const steps = key === "Tab" && find("dialog[open]") ||
-    /^Arrow/.test(key) && find("#question[open]");
-  if (steps) {
-    stepFocus(
-      "[open] :is(button, select, [type=checkbox], input:checked)",
-      shiftKey || /Left|Up/.test(key),
-    );
-  } else if (key === "?" && !isTheBrowsers(event)) open(get("#keys"));
+  const [isArrow, isBack] = [/^Arrow/.test(key), shiftKey || /Left|Up/.test(key)];
+  if (key === "Tab" && find("dialog[open]") || isArrow && find("#question[open], #leaving[open]")) {
+    stepFocus("dialog[open] :is(a, button, select, [type=checkbox], input:checked)", isBack);
+  } else if (menu.open && (isArrow || key === "Tab")) {
+    stepFocus("#menu :is(summary, a, button)", isBack);
+  } else if (menu.open && key === "Escape") closeMenu();
+  else if (key === "?" && !isTheBrowsers(event)) open(get("#keys"));
   else return;
   event.preventDefault();
 });

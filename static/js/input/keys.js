@@ -47,12 +47,13 @@ function nameOf({ key, code }) {
 
 /** @param {string} name @param {KeyboardEvent} event */
 function meaningOf(name, event) {
-  if (name === "Enter" && within(event, "a, button")) return null;
-  if (name === "Space" && within(event, "button")) return null;
+  if (name === "Enter" && within(event, "a, button, summary")) return null;
+  if (name === "Space" && within(event, "button, summary")) return null;
   if (buttonOf(name)) return () => buttonOf(name)?.click();
   if (name in MOVES && find(".pad, #move-form")) return () => steer(name, event);
-  const goesOn = name === "Enter" && betweenGames();
-  return goesOn && (() => (find("#game .primary") ?? find("#new-game"))?.click());
+  if (name !== "Enter" || !betweenGames()) return null;
+  if (find("#ways")) return () => steer("ArrowDown", event);
+  return () => (find("#game .primary") ?? find("#new-game"))?.click();
 }
 
 /** @param {string} name @param {KeyboardEvent} event */
@@ -60,8 +61,9 @@ function steer(name, { repeat, timeStamp }) {
   const direction = MOVES[name];
   if (betweenGames() && !find("#picker")) {
     const buttons =
-      ":is(#tokens, #actions, #middle, .roll *) > :is(a, button):not([aria-disabled])";
-    return repeat || stepFocus(buttons, /left|up/.test(direction));
+      ":is(#menu, #actions, #middle, #ways, .roll, .ways-back) :is(a, button, summary)" +
+      ":not([aria-disabled], details:not([open]) > * *)";
+    return repeat || stepFocus(buttons, /left|up/.test(direction), find("#ways") ? 1 : -1);
   }
   const racer = shared && name in ARROWS ? 1 : 0;
   if (repeat && timeStamp - lastMoves[racer] < REPEAT_MS) return;

@@ -78,5 +78,5 @@ addEventListener("load", () => {
   // An icon that was made before the manifest named the home screen doesn't tell the server.
   const undecided = preferences.keep === "no" && preferences.declined === "no";
   const atHome = matchMedia("(display-mode: standalone)").matches;
-  if (undecided && atHome) find("[role=switch][name=keep]")?.click();
+  if (undecided && atHome) find("#settings [type=checkbox][name=keep]")?.click();
 });

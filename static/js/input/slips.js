@@ -4,7 +4,7 @@ import { swallowClicks, within } from "../page.js";
 /** A press that travels this far is no tap. */
 export const SWIPE_PX = 24;
 const DOUBLE_TAP_MS = 400;
-const CONTROL = ".pad, button, a, label, dialog";
+const CONTROL = ".pad, button, a, label, summary, dialog";
 
 /** @type {PointerEvent | undefined} */
 let pressed;
@@ -21,7 +21,8 @@ const near = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) 
 
 addEventListener("pointerdown", (event) => {
   const control = within(event, ".pad") ?? within(event, CONTROL);
-  const harmless = control === tapped && !within(event, "#tokens, #picker");
+  // An action or a token would do its work twice, and cost twice.
+  const harmless = control === tapped && !within(event, "#actions, #picker");
   doubled = !harmless && !!released && near(event, released) &&
     event.timeStamp - released.timeStamp < DOUBLE_TAP_MS;
   pressed = event;

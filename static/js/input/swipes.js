@@ -17,7 +17,7 @@ const swiped = new WeakSet();
 
 /** Around the boards, it counts only while they are in play and all on screen. */
 function isInPlayArea(/** @type {PointerEvent} */ event) {
-  if (!find(".pad") || within(event, "header, footer, dialog, label, #middle")) return false;
+  if (!find(".pad") || within(event, "header, dialog, label, #middle")) return false;
   if (within(event, ".board, .pad")) return true;
   const pad = find("[data-status=playing] ~ .pad")?.getBoundingClientRect();
   const selects = event.pointerType === "mouse" && within(event, ".aside, .puzzle .strip");

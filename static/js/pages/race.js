@@ -18,6 +18,8 @@ onHtmx("htmx:before:swap", ({ sourceElement }, event) => {
   if (gained < 0 && !answer?.notice || wipesNotice) event.preventDefault();
 });
 
+onChange(({ ended }) => ended && find("#leaving[open] button")?.click());
+
 /** So that a watcher's Enter, or a remote's OK, does the one thing that there is to do. */
 function focusForWatcher() {
   if (find("[data-mine], .race") || find("main :focus")) return;

@@ -50,7 +50,10 @@ onHtmx("htmx:finally:request", ({ answer }) => {
 
 onChange(() => {
   clearTimeout(replay.addressing);
-  replay.addressing = setTimeout(() => history.replaceState(null, "", gameData().here), ADDRESS_MS);
+  replay.addressing = setTimeout(
+    () => history.replaceState(null, "", gameData().address),
+    ADDRESS_MS,
+  );
 });
 
 main.addEventListener("click", (event) => {

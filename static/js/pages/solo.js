@@ -29,20 +29,16 @@ drawOffer();
 
 function keepRecent() {
   const isKept = keepIfFinished(gameData());
-  all("#recorded span").forEach((promise) => promise.hidden = !isKept);
+  all("#review-kept").forEach((promise) => promise.hidden = !isKept);
 }
 onHtmx("htmx:after:swap", keepRecent);
 keepRecent();
 
-onChange(({ pressed, ended }) => {
-  if (ended) find(".festive .how")?.remove(); // It speaks of the Crown as still to come.
-  // A size may be chosen far below the board.
-  if (!pressed || !find("[data-moves='0']")) return;
-  all(".stats, .board").forEach((each) => each.scrollIntoView({ block: "nearest" }));
-});
+// It speaks of the Crown as still to come.
+onChange(({ ended }) => ended && find(".festive .how")?.remove());
 
 // Another tab may start a practice game by another mode's rules, which this page has no styles for.
 const { practises } = gameData();
 onChange(() => gameData().practises === practises || location.replace("?replaced"));
 const [arrival] = performance.getEntriesByType("navigation");
-if (arrival?.name.endsWith("?replaced")) notify(phrase("stale"), true);
+if (arrival?.name.endsWith("?replaced")) notify(phrase("stale"));

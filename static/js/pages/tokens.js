@@ -39,7 +39,7 @@ document.addEventListener("keydown", (event) => {
   if (isTheBrowsers(event) || !early && key !== "Escape") return;
   event.preventDefault();
   // Escape needn't wait for the tiles that it declines.
-  const asking = find("#tokens [hx-post*=choose].htmx-request");
+  const asking = find(".token[hx-post*=choose].htmx-request");
   if (!early && asking && !hasHeldInput()) htmx.trigger(asking, "htmx:abort");
   if (!event.repeat) inOrder(() => find(early ? "#picker :focus" : "#cancel")?.click());
 }, true);

@@ -55,7 +55,9 @@ def erase() -> Response:
 
 
 def bests_of_records(records: Records) -> dict[Best, int]:
-    return {best: records.best(name) for name, best in bests_of(SOLO_MODES.values()).items()}
+    """Those that are set."""
+    every = bests_of(SOLO_MODES.values())
+    return {best: records.best(name) for name, best in every.items() if records.best(name)}
 
 
 def totals_of_records(records: Records) -> list[tuple[Mode, int, Totals]]:

@@ -13,6 +13,7 @@ from game.rules.position import Move, Position, play
 from game.web.pages.review.cache import CachedReview
 from game.web.pages.shared.board_view import BoardView
 from game.web.saved.notation import write_position
+from game.web.saved.practice_source import Source, write_source
 
 
 class Lead(NamedTuple):
@@ -77,6 +78,9 @@ class StepView(NamedTuple):
     @property
     def position_text(self) -> str:
         return write_position(self.board.position)
+
+    def as_source(self, record: str) -> str:
+        return write_source(Source(record, self.step, self.next_mistake or 0))
 
     def move_number(self, step: int) -> int:
         """As the player counted it: a long game's replay doesn't begin with its first move."""

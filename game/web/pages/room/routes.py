@@ -19,7 +19,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import ServiceUnavailable
 
 from game.rules.modes import SPRINT
-from game.web.http.forms import Fields, form_and_query, from_htmx, whole_form
+from game.web.http.forms import Fields, form_and_query, from_htmx, one, whole_form
 from game.web.http.language import _
 from game.web.pages.room.view import room_view
 from game.web.pages.shared import cookie_check
@@ -47,8 +47,9 @@ class NoSuchRoomError(Exception):
 
 @blueprint.post(f"/{SPRINT.name}/rooms")
 def make() -> Response:
-    visitor, code = current_visitor(), fresh_code()
-    opened = open_room(read_room_command(RoomAction.JOIN, whole_form()), visitor.now)
+    visitor, code, fields = current_visitor(), fresh_code(), whole_form()
+    command = read_room_command(RoomAction.JOIN, fields)
+    opened = open_room(command, visitor.now, seated=one(fields, "seat") != "no")
     if not _store().create(code, write_room(opened.saved), visitor.now):
         abort(503, _(text.TOO_MANY))
     return _seating(visitor.send_to(url_for(".page", code=code), None), code, opened)

@@ -61,7 +61,10 @@ class RoomView(NamedTuple):
     @property
     def state(self) -> Json:
         """To the predictor, a race with one board. A watcher's is the first racer's."""
-        own, race = self.mine or self.seats[0], self.room.race
+        race = self.room.race
+        if not self.seats:
+            return state_of_race(race)
+        own = self.mine or self.seats[0]
         alone = race._replace(positions=(own.board.position,), revision=own.seat.revision)
         return {**state_of_race(alone), "turn": own.turn}
 

@@ -1,24 +1,38 @@
 """What every template can use, and the frame around a whole page."""
 
-from flask import Flask, current_app, render_template, request
+from typing import Any
 
-from game.rules.modes import MODES, PRACTICE, SOLO_MODES, Mode
+from flask import Flask, current_app, g, render_template, request
+
+from game.rules.modes import MODES, PRACTICE, SOLO_MODES, Mode, practice_of
 from game.rules.tokens import FROZEN_MOVES
 from game.web.http.forms import from_htmx
 from game.web.http.language import N_, _, pgettext
 from game.web.pages.shared import languages
+from game.web.pages.shared.menu import games_in_progress
 from game.web.pages.shared.prediction import rules_of
 from game.web.saved.visitor import current_visitor
 from game.web.text import advice, endings, marks, names, numbers, phrases, rooms, speech
 
+# These pages belong to no mode, so their links name the one that the player came from.
+_OF_NO_MODE = (
+    "rulebook.page",
+    "ledger.page",
+    "ledger.erase",
+    "transfer.offer",
+    "preferences.page",
+)
+
 
 def install(app: Flask) -> None:
+    app.url_defaults(_name_the_mode)
     jinja = app.jinja_env
     if app.debug:
         jinja.cache = None  # A cached template keeps the macros that it imported.
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.globals.update(modes=MODES, names=names, advice=advice, endings=endings, speech=speech)
     jinja.globals.update(frozen_moves=FROZEN_MOVES, from_htmx=from_htmx)
+    jinja.globals.update(games_in_progress=games_in_progress, practice_of=practice_of)
     jinja.globals.update(phrases=phrases, rules_of=rules_of, solo_modes=SOLO_MODES)
     jinja.globals.update(rooms=rooms, practice=PRACTICE, languages=languages, numbers=numbers)
     jinja.globals.update(_=_, N_=N_, pgettext=pgettext)
@@ -35,15 +49,27 @@ def install(app: Flask) -> None:
 
 
 def render_page(template: str, mode: Mode | None = None, **context: object) -> str:
-    """A whole page, in the look of `mode`; pages of no mode wear the Christmas look."""
+    """A whole page, in the look of `mode` or else of the one that the player came from."""
+    mode = g.mode = mode or _came_from() or default_mode()
     frame = {
         "mode": mode,
-        "look": mode.look if mode else "christmas",
+        "look": mode.look,
         "preferences": current_visitor().records.preferences,
-        "here": request.path,
+        "here": f"{request.path}?mode={mode.name}" if _came_from() else request.path,
     }
     return render_template(template, **frame | context)
 
 
 def default_mode() -> Mode:
     return MODES[current_app.config["DEFAULT_MODE"]]
+
+
+def _came_from() -> Mode | None:
+    return MODES.get(request.args.get("mode", ""))
+
+
+def _name_the_mode(endpoint: str, values: dict[str, Any]) -> None:
+    if endpoint in _OF_NO_MODE and (mode := g.get("mode") or _came_from()):
+        mode = mode.practises or mode
+        if mode is not default_mode():
+            values.setdefault("mode", mode.name)

@@ -25,7 +25,8 @@ blueprint = Blueprint("preferences", __name__)
 @blueprint.get("/settings")
 def page() -> str:
     back = _way_back(request.args)
-    return render_page("site/settings.html", _mode_at(back), here=back)
+    mode = _mode_at(back) if "back" in request.args else None
+    return render_page("site/settings.html", mode, here=back)
 
 
 @blueprint.post("/settings")

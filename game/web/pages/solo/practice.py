@@ -1,5 +1,7 @@
 """From a review back to play: a practice game from one of its positions, or the next real game."""
 
+from contextlib import suppress
+
 from flask import Blueprint, abort, redirect, url_for
 from flask.typing import ResponseReturnValue
 
@@ -7,7 +9,7 @@ from game.rules import solo
 from game.rules.modes import PRACTICE, SOLO_MODES, Mode, practice_of
 from game.rules.new_tiles import game_name
 from game.rules.position import Position, Status
-from game.web.http.forms import one, refuse_choice, whole_form
+from game.web.http.forms import Fields, one, refuse_choice, whole_form
 from game.web.http.language import _
 from game.web.pages.screens import screen_of
 from game.web.pages.shared.layout import render_page
@@ -15,6 +17,8 @@ from game.web.playing.commands import Action, Command
 from game.web.playing.referee import fresh_seed
 from game.web.playing.solo import SoloReferee
 from game.web.saved.notation import read_position
+from game.web.saved.practice_source import SOURCE, read_source, write_source
+from game.web.saved.replay_link import read_link
 from game.web.saved.visitor import current_visitor
 
 blueprint = Blueprint("practice", __name__)
@@ -26,12 +30,13 @@ def practise() -> ResponseReturnValue:
     mode = _reviewed_mode(one(fields, "mode"))
     practice, text = practice_of(mode), one(fields, "position")
     position = _playable(text, practice)
+    source, visitor = _source(fields), current_visitor()
     saved = screen_of(practice).referee.find()
     if saved and saved.game.worth_asking and one(fields, "confirm") != "yes":
-        return render_page("solo/replace_practice.html", mode, position=text, here="/"), 409
-    SoloReferee(current_visitor(), practice).replace(
-        solo.game_from(practice, fresh_seed(), position)
-    )
+        asked = {"mode": mode.name, "position": text, "source": source}
+        return render_page("solo/replace_practice.html", mode, asked=asked, here="/"), 409
+    SoloReferee(visitor, practice).replace(solo.game_from(practice, fresh_seed(), position))
+    visitor.save_game(practice, {**(visitor.game(practice) or {}), SOURCE: source})
     return redirect(url_for("games.page", mode=practice), 303)
 
 
@@ -50,6 +55,15 @@ def play_again(mode: Mode) -> ResponseReturnValue:
         )
         notice = referee.carry_out(again).notice or None
     return redirect(url_for("games.page", mode=mode, notice=notice), 303)
+
+
+def _source(fields: Fields) -> str:
+    text = one(fields, SOURCE)
+    source = read_source({SOURCE: text})
+    with suppress(ValueError):
+        if source and read_link(source.record):
+            return write_source(source)
+    return abort(400, _("source doesn’t name a step of a review.")) if text else ""
 
 
 def _reviewed_mode(name: str) -> Mode:

@@ -21,12 +21,13 @@ from game.web.pages.shared.prediction import Json, state_of_game
 from game.web.pages.shared.prompts import Prompt
 from game.web.playing.commands import Action
 from game.web.playing.outcomes import Outcome
+from game.web.saved.practice_source import Source, read_source
 from game.web.saved.replay_link import Recording, write_link
 from game.web.saved.visitor import Visitor
 from game.web.text import names, speech
-from game.web.text.notices import NOT_QUITE_OVER, Notice
+from game.web.text.notices import NOT_QUITE_OVER, OUT_OF_THE_BROOMS_REACH, Notice
 
-LONG_SCORE = 10**7  # From here on, scores are in smaller type.
+LONG_SCORE = 10**6  # From here on, scores are in smaller type.
 
 
 class Treasure(NamedTuple):
@@ -60,7 +61,6 @@ class Buttons(NamedTuple):
     replay: str  # Its address, once the game is over.
     head_start: int  # A new game takes the same again.
     urge_new_game: bool
-    practising: bool
 
 
 class Tokens(NamedTuple):
@@ -89,6 +89,7 @@ class SoloView(NamedTuple):
     choices: list[Choice]  # The tiles, while a token waits for one.
     counted: bool  # It is over, and in the totals.
     new_best: bool
+    source: Source | None  # Of a practice game.
 
     @property
     def festive(self) -> bool:
@@ -100,8 +101,12 @@ class SoloView(NamedTuple):
 
     @property
     def notice(self) -> str:
-        rescuable = self.prompt.notice == Reason.GAME_OVER and self.game.can_be_rescued
-        return _(NOT_QUITE_OVER) if rescuable else self.prompt.sentence
+        game, code = self.game, self.prompt.notice
+        if code == Reason.GAME_OVER and game.can_be_rescued:
+            return _(NOT_QUITE_OVER)
+        if code == Reason.NOTHING_TO_UNDO and game.mode.has_tokens and game.position.moves:
+            return _(OUT_OF_THE_BROOMS_REACH)
+        return self.prompt.sentence
 
     @property
     def verdicts(self) -> Mapping[Direction, Verdict]:
@@ -154,6 +159,7 @@ def solo_view(outcome: Outcome[Game], prompt: Prompt, visitor: Visitor) -> SoloV
         choices=choices,
         counted=over and records.has_counted(game.mode, game_name(game.seed), position.size),
         new_best=is_the_best and records.raised_a_best(game_name(game.seed)),
+        source=read_source(visitor.game(game.mode) or {}) if game.origin else None,
     )
 
 
@@ -179,7 +185,6 @@ def _buttons(game: Game, over: bool) -> Buttons:
         replay=record and url_for("review.page", record=record),
         head_start=game.head_start,
         urge_new_game=over and not (game.can_continue or game.can_be_rescued),
-        practising=bool(game.origin),
     )
 
 

@@ -1,0 +1,34 @@
+"""What the menu knows of the visitor's games. It only looks, so no other mode's cookie is set."""
+
+from contextlib import suppress
+
+from flask import session
+
+from game.rules import race
+from game.rules.modes import PRACTICE, SOLO_MODES, SPRINT
+from game.rules.position import Status
+from game.web.saved.entries import UNREADABLE, VERSION, Entries
+from game.web.saved.games import practised_mode, read_game, read_race
+from game.web.saved.visitor import current_visitor
+
+
+def games_in_progress() -> list[str]:
+    """By their modes' names. A game that can't be read is for its own page to explain."""
+    names = []
+    for mode in (*SOLO_MODES.values(), practised_mode(_entries(PRACTICE))):
+        with suppress(ValueError):
+            game = read_game(_entries(mode.name), mode)
+            if game.can_continue or (
+                game.position.moves and game.position.status is Status.PLAYING
+            ):
+                names.append(mode.name)
+    with suppress(ValueError):
+        saved = read_race(_entries(SPRINT.name), SPRINT)
+        if race.at_time(saved, current_visitor().now).is_under_way:
+            names.append(SPRINT.name)
+    return names
+
+
+def _entries(name: str) -> Entries:
+    entries: Entries = session.get(name, UNREADABLE)
+    return entries if entries.get("v") == VERSION else UNREADABLE
