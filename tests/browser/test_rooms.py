@@ -55,6 +55,19 @@ def run_out(code):
     wait_until(set_back, "a turn to write")
 
 
+def test_a_poll_that_left_before_a_join_does_not_take_the_seat_away(tab, new_tab):
+    code, polls = rooms.put(rooms.lobby(0)), []
+    tab.page.route("**/*seen=*", lambda route: polls.append(route))
+    tab.enter(code)
+    wait_until(lambda: tab.page.evaluate("1") and polls, "a poll")
+    tab.button("Join the race").click()
+    expect(tab.button("Start race")).to_be_visible()
+    unseated = new_tab().page.request.get(f"{tab.url}/room/{code}", headers={"HX-Request": "true"})
+    polls[0].fulfill(response=unseated)
+    wait_until(lambda: tab.page.evaluate("1") and polls[1:], "the next poll")
+    assert tab.button("Start race").is_visible()
+
+
 def test_three_phones_and_an_elf_race_through_a_reload_and_a_restart(new_tab):
     with ExitStack() as stack:
         server = stack.enter_context(game_server(WORKERS=2))
