@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from heapq import nlargest
+from math import exp, sqrt
+from statistics import fmean
 from typing import NamedTuple
 
 from game.coach.options import BIG_TILE, Option, home_corner
@@ -13,11 +15,15 @@ from game.rules.history import Replay
 # The least danger that a move must add to be called a slip, and a blunder.
 REAL_COST = ABOUT_EQUAL
 BLUNDER = 0.05
-# No move counts for more, or a game's last would drown all the others.
+# In choosing a lesson no move counts for more, or a game's last would drown all the others.
 MOST_COST = 0.1
 # Each of these takes a full search.
 MOST_SUSPECTS = 300
 LAST_MOVES = 6
+# Fitted so that accuracy ranks games as their lengths do. docs/coach.md has the method.
+WAYWARD_COST = 0.02
+MEAN_WEIGHT = 30
+PEAK_WEIGHT = 5
 
 
 class Cost(NamedTuple):
@@ -55,10 +61,12 @@ def costs_of(replay: Replay, glances: Sequence[Glance]) -> list[Cost]:
 
 
 def accuracy_of(costs: Sequence[Cost]) -> int:
-    """Of all that the moves could have cost, the percentage that was avoided."""
-    at_stake = sum(min(cost.worst, MOST_COST) + REAL_COST for cost in costs if cost.worst)
-    lost = sum(cost.counted for cost in costs)
-    return max(round(100 * (1 - lost / at_stake)), 0) if at_stake else 100
+    """From 100 down. One blunder loses more games than many slips, hence the squares."""
+    if not costs:
+        return 100
+    mean = fmean(cost.danger + WAYWARD_COST * cost.wayward for cost in costs)
+    peaks = sqrt(fmean(cost.danger**2 for cost in costs))
+    return round(100 * exp(-MEAN_WEIGHT * mean - PEAK_WEIGHT * peaks))
 
 
 def _at_a_glance(move: Option, dangers: Mapping[Direction, float]) -> Cost:

@@ -1,11 +1,12 @@
 """The few moves of a game that a review lists."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from game.coach.costs import BLUNDER, Cost
 from game.coach.damage import Damage
+from game.coach.grounds import Grounds
 from game.coach.hints import Advice, advise
 from game.coach.options import Option
 from game.rules.board import Board, Direction, open_slides
@@ -18,6 +19,10 @@ MOVES_APART = 6
 # A cliff in the chart: this much health, lost within this many moves.
 CLIFF = 0.25
 CLIFF_MOVES = 10
+# By its last few moves a game is dying of what went before.
+DYING_MOVES = 3
+# The weightiest slips, among which the plainest are listed.
+MOST_CANDIDATES = 15
 
 
 class Kind(StrEnum):
@@ -35,30 +40,55 @@ class Moment(NamedTuple):
     advice: Advice
     in_hindsight: bool  # A hint wouldn't have rated the move worse.
 
+    @property
+    def has_a_lesson(self) -> bool:
+        """Its reason can be seen on the board."""
+        return self.advice.why.kind not in (Grounds.SAFER, Grounds.NOTHING_IN_IT)
+
+    @property
+    def is_a_puzzle(self) -> bool:
+        """It has one right answer, too."""
+        return self.has_a_lesson and not self.advice.also_fine
+
 
 def moments_of(
     replay: Replay, health: Sequence[float], costs: Sequence[Cost], damages: Sequence[Damage]
 ) -> tuple[Moment, ...]:
     """The most telling first."""
-    kinds = dict(_how_it_was_lost(replay, damages))
-    cliff = _first_cliff(health)
-    at_the_cliff = [each for each in damages if each.step in cliff][:1]
-    for step, *_ in (*at_the_cliff, *damages):
-        apart = all(abs(step - other) >= MOVES_APART for other in kinds)
-        if apart and costs[step].danger and len(kinds) < MOST_MOMENTS:
-            kinds[step] = Kind.BLUNDER if costs[step].danger >= BLUNDER else Kind.SLIP
-    return tuple(_moment(replay, step, kind, costs[step]) for step, kind in kinds.items())
+
+    def moment(step: int, kind: Kind | None = None) -> Moment:
+        slip = Kind.BLUNDER if costs[step].danger >= BLUNDER else Kind.SLIP
+        return _moment(replay, step, kind or slip, costs[step])
+
+    listed: list[Moment] = []
+    if replay.moves and replay.positions[-1].status is Status.LOST:
+        last = len(replay.moves) - 1
+        turns = [moment(step, kind) for step, kind in _turning_points(health, damages)]
+        listed = sorted(turns, key=lambda turn: not turn.has_a_lesson)[:1]
+        if replay.moves[last].direction in _needless_risks(replay.positions[last].board):
+            listed.append(moment(last, Kind.LAST_MOVE))
+    steps, cliff = [each.step for each in damages if costs[each.step].danger], _first_cliff(health)
+    at_the_cliff = [moment(step) for step in steps if step in cliff][:1]
+    others = sorted(map(moment, steps[:MOST_CANDIDATES]), key=lambda each: not each.is_a_puzzle)
+    for each in (*at_the_cliff, *others):
+        if all(abs(each.step - other.step) >= MOVES_APART for other in listed):
+            listed.append(each)
+    return tuple(listed[:MOST_MOMENTS])
 
 
-def _how_it_was_lost(replay: Replay, damages: Sequence[Damage]) -> Iterator[tuple[int, Kind]]:
-    if not replay.moves or replay.positions[-1].status is not Status.LOST:
-        return
-    last = len(replay.moves) - 1
-    avoidable = replay.moves[last].direction in _needless_risks(replay.positions[last].board)
-    if turn := next((each for each in damages if each.for_good), None):
-        yield turn.step, Kind.LOST_CORNER if turn.lost_corner else Kind.TURNING_POINT
-    if avoidable:
-        yield last, Kind.LAST_MOVE
+def _turning_points(health: Sequence[float], damages: Sequence[Damage]) -> list[tuple[int, Kind]]:
+    """The slips that a lost game never got over: in its danger, or else in its health."""
+    in_time = [each for each in damages if each.step < len(health) - 1 - DYING_MOVES]
+    lasting = [each for each in in_time if each.for_good]
+    lasting += [
+        each
+        for each in in_time
+        if not each.for_good and max(health[each.step + 2 :]) < health[each.step]
+    ]
+    return [
+        (each.step, Kind.LOST_CORNER if each.lost_corner and each.for_good else Kind.TURNING_POINT)
+        for each in lasting[:MOST_CANDIDATES]
+    ]
 
 
 def _first_cliff(health: Sequence[float]) -> range:

@@ -53,9 +53,22 @@ def _reasons(
         yield Why(Grounds.ONLY_MOVE)
     for rival in rivals:
         for kind in kinds:
-            if found := kind(chosen, rival):
+            if (found := kind(chosen, rival)) and not _names_a_spent_tile(found, chosen):
                 yield found
     yield Why(Grounds.SAFER)
+
+
+def _names_a_spent_tile(found: Why, move: Option) -> bool:
+    """Only a reason that tells of a merge may name a tile that is merged away."""
+    if found.kind in (Grounds.MERGES, Grounds.FREES_CELL):
+        return False
+    named = {found.numbers.get(slot) for slot in ("tile", "second", "smaller", "larger")}
+    spent = move.sources(move.slid.merged)
+    kept = {tile for cell, tile in enumerate(move.before) if cell not in spent}
+    return any(
+        move.before[cell] in named and (cell in found.cells or move.before[cell] not in kept)
+        for cell in spent
+    )
 
 
 def _merging(move: Option, tile: int) -> tuple[int, ...]:
@@ -92,6 +105,7 @@ def _keeps_corner(chosen: Option, rival: Option) -> Why | None:
         second >= BIG_TILE
         and rival.direction is home.fourth
         and chosen.keeps(beside)
+        and chosen.after[beside] == second
         and not rival.keeps(beside)
     ):
         return Why(Grounds.KEEPS_WALL, {"tile": highest, "second": second}, (home.corner, beside))

@@ -227,6 +227,15 @@ def checked_kind(reason, board, chosen, rivals, frozen=None, frozen_moves=0):
     return kind
 
 
+def check_nothing_named_is_merged(reason, cells, move):
+    if "merging" not in reason and not reason.startswith("Merges"):
+        for tile in map(int, re.findall(r"\d+(?![\d%])", reason)):
+            holding = [cell for cell in range(16) if move.before[cell] == tile]
+            staying = [cell for cell in holding if move.after[move.targets[cell]] == tile]
+            assert bool(staying) == bool(holding), (reason, move)
+            assert set(cells) & set(holding) <= set(staying), (reason, move)
+
+
 def check_cells(reason, cells, board):
     """The marked tiles are those that the reason names, or the halves that they are made of."""
     named, marked = (

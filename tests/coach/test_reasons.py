@@ -11,7 +11,16 @@ from game.coach.options import option
 from game.coach.reasons import explain, why
 from game.coach.search import search
 from tests.boards import DOWN, LEFT, NEARLY_WON, RIGHT, UP, board, boards, boards_of, cells
-from tests.coach.claims import BLAND, CLAIMS, NOTHING_IN_IT, check_cells, checked_kind, legal
+from tests.coach.claims import (
+    BLAND,
+    CLAIMS,
+    NOTHING_IN_IT,
+    check_cells,
+    check_nothing_named_is_merged,
+    checked_kind,
+    legal,
+    seen,
+)
 from tests.coach.games import replay_of
 
 huge_boards = boards_of([0, 2, 4, 2048, 65536, 131072, 2**20, 2**70])
@@ -36,6 +45,7 @@ def kinds_of_pairs(tiles, frozen=None, frozen_moves=0):
         chosen, rival = (option(tiles, each, frozen, frozen_moves) for each in pair)
         found = why(chosen, [rival])
         check_cells(found.reason, found.cells, tiles)
+        check_nothing_named_is_merged(found.reason, found.cells, seen(tiles, pair[0], frozen))
         yield checked_kind(found.reason, tiles, pair[0], pair[1:], frozen, frozen_moves)
 
 
@@ -73,6 +83,7 @@ def test_a_games_reasons_are_varied_and_seldom_bland(coached_game):
     ("text", "chosen", "rival", "reason"),
     [
         ("512 4 . . / 8 . 2 .", LEFT, DOWN, "Keeps your 512 in its corner."),
+        (". . 2 4 / . . 2 4 / 4 2 16 8 / . 4 16 256", DOWN, UP, "Keeps your 256 in its corner."),
         (". 512 4 .", LEFT, DOWN, "Brings your 512 into a corner."),
         ("2 2 4 4 / 8 8 . .", RIGHT, DOWN, "Merges 3 pairs, which makes room."),
         ("512 64 4 . / . 64 . 2", UP, LEFT, "Merges two 64s into one 128."),

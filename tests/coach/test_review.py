@@ -139,7 +139,7 @@ def test_the_slip_that_lost_the_corner_is_the_turning_point():
         assert not leaves_a_corner(seen(replay.positions[step].board, turn.advice.direction))
 
 
-def test_the_first_cliff_in_the_chart_is_marked_unless_it_was_luck():
+def test_the_first_cliff_in_the_chart_is_marked():
     marked = []
     for seed in range(4):
         health, found = analyse(replay_of(play(solo.new_game(CLASSIC, seed), in_the_corner)))
@@ -148,7 +148,7 @@ def test_the_first_cliff_in_the_chart_is_marked_unless_it_was_luck():
         marked.append(
             any(-MOVES_APART < foot - each.step < 10 + MOVES_APART for each in found.moments)
         )
-    assert marked == [True, True, False, True]
+    assert all(marked)
 
 
 def test_accuracy_ranks_random_play_the_corner_player_and_the_coach(coached_game):
@@ -156,7 +156,7 @@ def test_accuracy_ranks_random_play_the_corner_player_and_the_coach(coached_game
         play(solo.new_game(CLASSIC, 7), each) for each in (at_random(Random(7)), in_the_corner)
     ]
     careless, steady, coach = (analyse(replay_of(game))[1] for game in (*games, coached_game))
-    assert 30 < careless.accuracy < 60 < steady.accuracy < 95
+    assert 10 < careless.accuracy < 45 < steady.accuracy < 80
     assert coach == (100, 0, 0, (), None, ())
 
 

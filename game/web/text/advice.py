@@ -31,7 +31,7 @@ HOW_IT_WAS_LOST = {
         "Turning point: move {move} lost the corner, and the game never recovered."
     ),
     Kind.TURNING_POINT: N_("Turning point: the game never recovered from move {move}."),
-    Kind.LAST_MOVE: N_("Turning point: the last move, {move}, could have been safer."),
+    Kind.LAST_MOVE: N_("The game could have gone on: move {move} took a needless risk."),
 }
 # What went wrong, and the heading of the guide's part on it.
 HABITS = {
