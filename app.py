@@ -20,6 +20,7 @@ from game.web.http.gateway import gateway
 from game.web.http.repeating import repeating
 from game.web.pages import games, traffic
 from game.web.pages.records import ledger, transfer
+from game.web.pages.review import analysis
 from game.web.pages.review import routes as review
 from game.web.pages.room import routes as rooms
 from game.web.pages.shared import languages, layout
@@ -71,7 +72,7 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
     layout.install(app)
     static_files.install(app)
     of_play = (games, rooms, offline, frames, practice)
-    for module in (*of_play, ledger, transfer, rulebook, review, preferences, service):
+    for module in (*of_play, ledger, transfer, rulebook, review, analysis, preferences, service):
         app.register_blueprint(module.blueprint)
     app.register_error_handler(HTTPException, errors.handle)
 

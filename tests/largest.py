@@ -6,9 +6,11 @@ from functools import partial
 from itertools import cycle
 from string import ascii_letters
 
+from game.coach.habits import Habit
 from game.rules import race, results, solo
 from game.rules.history import REMEMBERED_MOVES, History
-from game.rules.modes import CLASSIC, FREE, MAGIC, MODES, WORKSHOP, practice_of
+from game.rules.learn import NO_HABIT, RECENT_LESSONS, Lesson, Progress
+from game.rules.modes import CLASSIC, FREE, LEARN, MAGIC, MODES, WORKSHOP, practice_of
 from game.rules.new_tiles import game_name
 from game.rules.position import Position
 from game.rules.scoring import Score
@@ -39,9 +41,11 @@ def largest_cookies(size=4):
     near = Position(board("1024 512"), Score(20_000, 9_999, 2_040, 5_000), 1_050)
     both = race.Race(2**64 - 1, NOW, (near, near), (256, 256), race.Phase.OVER, 2_100)
     games, records = {}, Records()
+    helped = tuple(f"{dice.getrandbits(20):05x}h" for _ in range(8))
+    stops = tuple(sorted((habit, dice.randrange(16, 256)) for habit in (*Habit, NO_HABIT)))
     longest = [
         (mode, far if mode.endless else near._replace(score=Score(20_000)))
-        for mode in (CLASSIC, WORKSHOP, MAGIC)
+        for mode in (CLASSIC, WORKSHOP, MAGIC, LEARN)
     ]
     for each in sorted(HIGHEST_TILES, key=size.__eq__):
         tile = HIGHEST_TILES[each]
@@ -51,12 +55,16 @@ def largest_cookies(size=4):
         count = max(position.moves, 130_000)
         seed = dice.randrange(2**63, 2**64) if mode is FREE else 2**64 - 1
         game = solo.Game(mode, seed, position, revision=count)
+        directions = dice.getrandbits(2 * REMEMBERED_MOVES)
         has_history = mode.reviewed and game.is_coached
         game = game._replace(
-            history=History(position, REMEMBERED_MOVES, 0) if has_history else None,
+            history=History(position, REMEMBERED_MOVES, directions) if has_history else None,
             earlier=(position,) * mode.undo_depth,
             head_start=mode.head_starts[-1],
             hints=position.moves * game.is_coached,
+            helped=helped[: solo.HELP_A_POSITION * (mode.undo_depth + 1) * game.is_coached],
+            stops=stops if mode.watched else (),
+            unwatched=999 * mode.watched,
         )
         result = results.game_result(game, NOW)
         games[mode.name] = _with_result(game, result)
@@ -65,13 +73,15 @@ def largest_cookies(size=4):
         tiles = (1 << power for power in range(3, position.highest.bit_length()))
         counts = {tile: dice.randrange(4_096, 10_000) for tile in tiles}
         records.set_totals(mode, position.size, Totals(counts, dice.randrange(10**10, 10**11)))
+    lessons = [Lesson(dice.randrange(999), dice.randrange(256)) for _ in range(RECENT_LESSONS)]
+    records.set_progress(Progress({habit: 999 * count for habit, count in stops}, tuple(lessons)))
     records.note_size(FREE, 6)
     for name in ("sources", "taken"):
         records.write(
             name, ".".join(game_name(dice.getrandbits(64)) for _ in range(MOST_REMEMBERED))
         )
     practice = solo.game_from(practice_of(WORKSHOP), 2**64 - 1, far)._replace(
-        revision=130_000, hints=130_000
+        revision=130_000, hints=130_000, helped=helped[:2]
     )
     games["practice"] = {**saved.entries_of(practice)["practice"], "request": "f" * 8, "kept": "1"}
     link = "".join(dice.choices(ascii_letters, k=LONGEST))

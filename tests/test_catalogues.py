@@ -135,4 +135,4 @@ def test_no_error_has_words_of_its_own():
     reasons = [node.args[-1] for node in raised if len(node.args) > (node.func.id == "abort")]
     assert len(reasons) > 30
     untranslated = {text for text in map(ast.unparse, reasons) if "_(" not in text}
-    assert untranslated == {"str(problem)"}  # A BadLinkError's.
+    assert untranslated == {"str(problem)", "past_the_limit()"}  # Translated where they are made.

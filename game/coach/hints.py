@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.coach.grounds import Grounds, Why
 from game.coach.reasons import why
 from game.coach.search import wins
-from game.coach.verdicts import Verdict, rate
+from game.coach.verdicts import Rating, Verdict, rate
 from game.rules.board import GOAL, Board, Direction
 from game.rules.position import Position
 
@@ -41,7 +41,11 @@ def advise(
     position: Position, played: Direction | None = None, ruled_out: Collection[Direction] = ()
 ) -> Advice:
     """The reason is against `played`, if there is one against it. `ruled_out` is as for `rate`."""
-    best, verdicts, dangers, moves = rate(position, ruled_out)
+    return advice_from(rate(position, ruled_out), position, played)
+
+
+def advice_from(rating: Rating, position: Position, played: Direction | None = None) -> Advice:
+    best, verdicts, dangers, moves = rating
     chosen, others = moves[best], [move for way, move in moves.items() if way != best]
     worse = [move for move in others if verdicts[move.direction] is Verdict.WORSE]
     straying = [move for move in others if move.strays > chosen.strays]

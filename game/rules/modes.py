@@ -28,6 +28,7 @@ class Mode:
     practises: "Mode | None" = None  # Whose rules it borrows. Nothing of practice is recorded.
     sizes: tuple[int, ...] = (SIZE,)  # Of the board. The first is the default.
     open_ended: bool = False  # The goal is only celebrated: a game is endless from its start.
+    watched: bool = False  # The coach stops a bad move before it is played, so there is no best.
 
     def __post_init__(self) -> None:
         if self.goal < LOWEST_GOAL or self.goal.bit_count() != 1:
@@ -63,6 +64,9 @@ class Mode:
 
 @cache
 def practice_of(mode: Mode) -> Mode:
+    """Nobody watches practice, which leaves Learn with Classic's rules."""
+    if mode.watched:
+        return practice_of(CLASSIC)
     return replace(
         mode,
         name=PRACTICE,
@@ -88,6 +92,7 @@ WORKSHOP = Mode("workshop", endless=True, reviewed=True)
 MAGIC = Mode("magic", undo_depth=3, undos=3, freezes=2, swaps=2, endless=True)
 SPRINT = Mode("sprint")
 FREE = replace(CLASSIC, name="free", undo_depth=3, sizes=(4, 3, 5, 6), open_ended=True)
+LEARN = replace(CLASSIC, name="learn", watched=True)
 
-MODES = {mode.name: mode for mode in (CLASSIC, WORKSHOP, MAGIC, SPRINT, FREE)}
+MODES = {mode.name: mode for mode in (CLASSIC, WORKSHOP, MAGIC, SPRINT, FREE, LEARN)}
 SOLO_MODES = {name: mode for name, mode in MODES.items() if mode is not SPRINT}

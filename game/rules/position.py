@@ -7,6 +7,9 @@ from game.rules.board import GOAL, Board, Direction, Slide, can_move, size_of, s
 from game.rules.new_tiles import new_tile
 from game.rules.scoring import Score, Scoring
 
+# For the tiles, score and moves of a position from outside. Play on from it fits any saved game.
+LARGEST_FIGURE = 10**9
+
 
 class Status(StrEnum):
     PLAYING = "playing"
@@ -35,6 +38,10 @@ class Position(NamedTuple):
     @property
     def size(self) -> int:
         return size_of(self.board)
+
+    @property
+    def is_within_limits(self) -> bool:
+        return max(self.highest, self.score.total, self.moves) <= LARGEST_FIGURE
 
     @property
     def winning_tile(self) -> int:

@@ -36,6 +36,8 @@ class Result(NamedTuple):
     racers: int = 0
     size: int = SIZE
     unfinished: bool = False  # In play and short of the goal: it counts for a best alone.
+    stops: tuple[tuple[str, int], ...] = ()  # These two are Learn's, as in the game.
+    unwatched: int = 0
 
     @property
     def is_race(self) -> bool:
@@ -66,7 +68,7 @@ def bests_of(modes: Iterable[Mode]) -> dict[str, Best]:
         for mode in modes
         for size in sorted(mode.sizes)
         for endless in (False, True)
-        if mode.endless or not endless
+        if (mode.endless or not endless) and not mode.watched
     }
 
 
@@ -103,6 +105,8 @@ def game_result(game: Game, now: int) -> Result:
         unfinished=mode.open_ended
         and position.highest < mode.goal
         and position.status is Status.PLAYING,
+        stops=game.stops,
+        unwatched=game.unwatched,
     )
 
 
@@ -112,7 +116,7 @@ def race_result(race: Race, now: int) -> Result:
 
 
 def bests_with(bests: Mapping[str, int], result: Result) -> dict[str, int]:
-    if result.is_race or result.place:
+    if result.is_race or result.place or result.mode.watched:
         return dict(bests)
     name = best_name(result.mode, result.endless, result.size)
     return {**bests, name: max(bests.get(name, 0), result.standings[0].score)}

@@ -1,6 +1,7 @@
 """A one-player game: moves, undo, Endless and hints used."""
 
 from typing import NamedTuple
+from zlib import crc32
 
 from game.rules.board import SIZE, Direction
 from game.rules.history import History, forget_last, remember
@@ -10,6 +11,8 @@ from game.rules.position import Move, Position, Status, play, play_on
 from game.rules.refusals import IllegalActionError, Reason
 
 MOVES_WORTH_CONFIRMING = 10
+HELP_A_POSITION = 2  # Remembered for each that undo can reach, on average.
+_HINT = "h"
 
 
 class Game(NamedTuple):
@@ -26,6 +29,10 @@ class Game(NamedTuple):
     hints: int = 0
     hinted: bool = False  # A hint was given for this very position.
     origin: Position | None = None  # Where a practice game began.
+    # The latest hints and stops, so that a position which undo brings back doesn't count again.
+    helped: tuple[str, ...] = ()
+    stops: tuple[tuple[str, int], ...] = ()  # In Learn: each habit that was broken, and how often.
+    unwatched: int = 0  # In Learn, the moves that arrived too late for the coach.
 
     @property
     def turn(self) -> str:
@@ -89,6 +96,18 @@ class Game(NamedTuple):
         highest = tiles[-2] if tiles[-1] == self.head_start else tiles[-1]
         made = {1 << power for power in range(1, highest.bit_length())}
         return tuple(sorted(made | {tiles[-1]}))
+
+    @property
+    def help_here(self) -> list[str]:
+        """The kinds of help that this position has had, the latest last."""
+        return [each[-1] for each in self.helped if each[:-1] == _name_of(self.position)]
+
+    def with_help(self, kind: str) -> "Game":
+        """`kind` is one letter."""
+        mark = _name_of(self.position) + kind
+        others = (each for each in self.helped if each != mark)
+        most = HELP_A_POSITION * (self.mode.undo_depth + 1)
+        return self._replace(helped=(*others, mark)[-most:])
 
     def revised(
         self, position: Position, earlier: tuple[Position, ...] = (), history: History | None = None
@@ -164,4 +183,13 @@ def take_hint(game: Game) -> Game:
         raise IllegalActionError(Reason.NOT_ON_THIS_BOARD)
     if game.position.status is not Status.PLAYING:
         raise IllegalActionError(Reason.GAME_OVER)
-    return game if game.hinted else game._replace(hints=game.hints + 1, hinted=True)
+    if game.hinted:
+        return game
+    hints = game.hints + (_HINT not in game.help_here)
+    return game.with_help(_HINT)._replace(hints=hints, hinted=True)
+
+
+def _name_of(position: Position) -> str:
+    """It is saved, so it must stay the same across releases."""
+    text = " ".join(map(str, (position.moves, position.frozen, *position.board)))
+    return f"{crc32(text.encode()):08x}"[:5]

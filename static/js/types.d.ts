@@ -7,6 +7,8 @@ interface Rules {
   sizes?: number[];
   /** No tile wins. */
   openEnded?: boolean;
+  /** The coach stops bad moves. */
+  watched?: boolean;
   goal: number;
   oneFourIn: number;
   startingTiles: number;
@@ -80,7 +82,7 @@ interface RecentGame {
 /**
  * Words, as they are stored: "left", "2:left" in a race, "undo", "continue" or
  * "new-game HEAD_START SEED SIZE". Without SIZE, it is the usual one. Version 1.1 also stored
- * "freeze CELL" and "swap CELL CELL".
+ * "freeze CELL" and "swap CELL CELL". In Learn, "stop left" tells of a move that was stopped.
  */
 type Input = string;
 

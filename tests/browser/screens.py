@@ -5,7 +5,7 @@ from functools import cache
 from game.coach.hints import hint
 from game.rules import race, results, solo, tokens
 from game.rules.board import DIRECTIONS
-from game.rules.modes import CLASSIC, FREE, MAGIC, WORKSHOP, practice_of
+from game.rules.modes import CLASSIC, FREE, LEARN, MAGIC, WORKSHOP, practice_of
 from game.rules.new_tiles import game_name
 from game.rules.position import Position
 from game.rules.scoring import Score
@@ -20,6 +20,7 @@ from tests.saved import SIGNER, entries_of, records_cookie, records_in, signed
 MID_GAME = "2 . . . / 4 2 2 . / 8 16 32 64 / 1024 512 256 128"
 CROWNING = "2 . . . / 8 4 . . / 16 32 64 4 / 1024 1024 256 128"
 SEVERAL_FINE = ". . 2 . / . . . 4 / . . 2 8 / 128 16 4 2"
+LOOSE_WALL = ". . 2 . / . . 4 8 / 2 4 16 32 / 512 256 128 64"
 EVERY_TILE = "4 8 16 32 / 64 128 256 512 / 1024 2048 4096 8192 / 16384 32768 65536 131072"
 LARGE_TILES = ". 2 . . . 4 " + " ".join(str(1 << power) for power in range(1, 31))
 
@@ -62,7 +63,8 @@ def full_records():
     games = [game._replace(hints=12 * game.seed, swaps_used=game.seed) for game in games]
     crowned, _ = solo.move(under_way(WORKSHOP, CROWNING), LEFT)
     free = very_long_game(), played(solo.new_game(FREE, 1, size=3), 999)
-    lines = [results.game_result(game, now) for game in (*games, crowned, *free)]
+    lessons = [_lesson(*each) for each in enumerate((60, 41, 6))]
+    lines = [results.game_result(game, now) for game in (*lessons, *games, crowned, *free)]
     return records_cookie(*lines, results.race_result(running_race(), now))
 
 
@@ -102,6 +104,18 @@ def _practice(tab, text=MID_GAME):
     record = replay_path(uneven_game(WORKSHOP)).removeprefix("/replay/")
     entries = {**entries_of(game)["practice"], SOURCE: write_source(Source(record, 150, 160))}
     return tab.hold(cookies=signed({"practice": entries})).open("/practice")
+
+
+def _lesson(seed, stops):
+    game = under_way(LEARN, NEARLY_LOST)._replace(
+        seed=seed, stops=(("full-row", stops), ("snake", 2))
+    )
+    return solo.move(game, LEFT)[0]
+
+
+def _learn_lost(tab):
+    game = _lesson(1, 6)
+    tab.open("/learn", game, records=records_cookie(results.game_result(game, system_clock())))
 
 
 def _after(*steps):
@@ -152,6 +166,9 @@ PLAY_SCREENS = {
     "classic-won": lambda tab: _left(tab, "/classic", under_way(CLASSIC, CROWNING)),
     "classic-lost": lambda tab: _left(tab, "/classic", under_way(CLASSIC, NEARLY_LOST)),
     "classic-offline": _cut_off(502, "/classic", under_way(CLASSIC)),
+    "learn-new": lambda tab: _open(tab, "/learn"),
+    "learn-stop": lambda tab: _after("up")(tab, "/learn", under_way(LEARN, LOOSE_WALL)),
+    "learn-lost": _learn_lost,
     "free-new": lambda tab: _after("#size-5")(tab, "/free"),
     "free-3-lost": lambda tab: _left(tab, "/free", under_way(FREE, nearly_lost(3), size=3)),
     "free-2048": lambda tab: _left(tab, "/free", under_way(FREE, CROWNING)),
@@ -210,6 +227,8 @@ OTHER_SCREENS = {
         tab, replay_path(uneven_game(WORKSHOP))
     ),
     "puzzle": lambda tab: _open(tab, f"{replay_path(uneven_game(CLASSIC))}/try?answer=yes"),
+    "any-board": lambda tab: _open(tab, "/analyse?cell=2&cell=512&cell=5"),
+    "analysis": lambda tab: _open(tab, "/analyse?board=0+0+2+4+0+0+2+4+4+2+16+8+0+4+16+256"),
     "settings-page": lambda tab: _open(tab, "/settings"),
     "room-lobby": _room(lambda: rooms.lobby(0, 0, 2)),
     "room-lobby-unseated": _room(lambda: rooms.lobby(0, 0, 2), key=None),

@@ -4,11 +4,12 @@ from itertools import count
 
 from game.coach.hints import hint
 from game.coach.search import legal_slides
+from game.coach.watching import watch
 from game.rules import solo
 from game.rules.board import Direction, open_slides
 from game.rules.history import replay
 from game.rules.modes import CLASSIC
-from game.rules.position import Status
+from game.rules.position import Position, Status
 
 HOME = 12
 
@@ -40,6 +41,19 @@ def in_the_corner(board):
         )
 
     return max(slides, key=merit)
+
+
+def advised(choose, stops):
+    """That player in Learn, taking the advice. Each move that is stopped joins `stops`."""
+
+    def play_or_take_advice(board):
+        way, seen = choose(board), watch(Position(board))
+        if way not in seen.stops:
+            return way
+        stops.append(way)
+        return seen.rating.best
+
+    return play_or_take_advice
 
 
 def games_with_a_planted_slip():

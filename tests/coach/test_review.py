@@ -139,6 +139,18 @@ def test_the_slip_that_lost_the_corner_is_the_turning_point():
         assert not leaves_a_corner(seen(replay.positions[step].board, turn.advice.direction))
 
 
+def test_a_loss_has_a_turning_point_before_its_last_moves_and_puzzles_with_one_answer():
+    for seed in range(4):
+        replay = replay_of(play(solo.new_game(CLASSIC, seed), in_the_corner))
+        turn, *others = analyse(replay)[1].moments
+        assert turn.kind in ("turning-point", "lost-corner")
+        assert turn.step < len(replay.moves) - 3
+        assert turn.has_a_lesson
+        puzzles = [each.advice for each in others if each.is_a_puzzle]
+        assert len(puzzles) >= 2
+        assert not any("fine" in each.verdicts.values() for each in puzzles)
+
+
 def test_the_first_cliff_in_the_chart_is_marked():
     marked = []
     for seed in range(4):

@@ -37,8 +37,8 @@ def test_the_shelf_holds_this_games_treasures_and_the_next(cookie_player, text, 
     assert ", ".join(re.findall(r'<i class="v(\d+(?: next)?)">', page)) == shown
 
 
-@pytest.mark.parametrize("mode", SOLO_MODES.values(), ids=SOLO_MODES)
-def test_in_every_mode_only_a_higher_score_is_a_new_best(cookie_player, mode):
+@pytest.mark.parametrize("mode", [mode for mode in SOLO_MODES.values() if not mode.watched])
+def test_in_every_mode_with_a_best_only_a_higher_score_is_a_new_best(cookie_player, mode):
     ends = []
     for seed, score in enumerate((500, 500, 400, 600)):
         cookie_player.sit_at(game_at(mode, NEARLY_LOST, seed, score=Score(score)))

@@ -79,7 +79,7 @@ def test_the_keep_switch_reaches_every_mode_at_once(seated, keep):
     before = turns(seated)
     seated.prefer(keep=keep)
     seated.close_the_browser()
-    assert [turn in before.values() for turn in turns(seated).values()] == [keep == "yes"] * 4
+    assert {turn in before.values() for turn in turns(seated).values()} == {keep == "yes"}
 
 
 @LARGEST
@@ -93,13 +93,17 @@ def test_the_largest_games_follow_the_keep_switch_in_three_answers(cookie_player
 
 
 @LARGEST
-def test_two_page_views_sign_the_largest_cookies_with_a_new_key(cookies):
+def test_three_page_views_sign_the_largest_cookies_with_a_new_key(cookies):
     key = "a new key for tests"
     player = Player(secret_key=key, old_secret_keys=(saved.KEY,)).hold(cookies)
-    player.get("/rules")
-    player.get("/rules")
+    for _ in range(3):
+        player.get("/rules")
     later = Player(secret_key=key).hold(player.cookies)
-    held = [mode for mode in MODES if mode != "free" or saved.cookie_name(mode) in cookies]
+    held = [
+        mode
+        for mode in MODES
+        if mode not in ("free", "learn") or saved.cookie_name(mode) in cookies
+    ]
     assert all(int(later.open(mode)["moves"]) > 1000 for mode in held)
     assert later.get("/ledger").text.count("Race:") >= 9
 
@@ -110,7 +114,7 @@ def test_two_page_views_sign_the_largest_cookies_with_a_new_key(cookies):
 def test_the_cookies_keep_to_their_limits(cookies):
     set_by_one_answer, held_together = most_bytes_of_cookies(cookies)
     assert 2_000 < set_by_one_answer <= 3_000
-    assert 2_000 < held_together < 6_000
+    assert 2_000 < held_together < 6_350  # Seats take the rest of 6,500.
 
 
 def test_an_error_saves_nothing(player, monkeypatch):

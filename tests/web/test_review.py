@@ -77,7 +77,8 @@ def test_health_that_rises_after_a_costly_move_is_explained(cookie_player):
 
 
 def test_a_puzzle_hides_its_answer_until_it_is_found_or_asked_for(cookie_player):
-    step, _, way, advice, _ = min(FOUND.moments)
+    first, second, *_ = sorted(each for each in FOUND.moments if each.is_a_puzzle)
+    step, _, way, advice, _ = first
     asked = cookie_player.get(f"{PATH}/try")
     assert asked.tiles == REPLAY.positions[step].board
     assert (verdicts(asked), arrows(asked)) == ({}, [])
@@ -91,7 +92,7 @@ def test_a_puzzle_hides_its_answer_until_it_is_found_or_asked_for(cookie_player)
         assert verdicts(solved) == advice.verdicts
         assert said in solved.text
         assert advice.reason in solved.text
-        assert f'href="{PATH}/try?step={STEPS[1]}"' in solved.html
+        assert f'href="{PATH}/try?step={second.step}"' in solved.html
 
 
 def test_every_direction_is_judged_at_the_last_move(cookie_player):

@@ -27,7 +27,7 @@ STORED = json.loads((ROOT / "tests/web/formats/progress-1.json").read_text())
 
 def finish(player, mode, score, seed, text=NEARLY_LOST):
     player.sit_at(game_at(mode, text, seed, score=Score(score)))
-    return player.move("left")
+    return player.move("left", anyway="yes")
 
 
 def records_of(*games, **preferences):
@@ -217,7 +217,7 @@ def test_no_link_is_accepted_that_was_altered_even_with_care(at, text):
 
 def test_the_largest_records_fit_a_link_and_its_qr_code(cookie_player):
     page = cookie_player.hold(largest_cookies()).get("/transfer")
-    assert len(page.attribute("data-address")) < LONGEST * 2 / 3
+    assert len(page.attribute("data-address")) < LONGEST * 0.8
     assert "QR code" in page.html
 
 

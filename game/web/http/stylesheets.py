@@ -10,7 +10,8 @@ STYLESHEETS = {
     "tokens.css": ("tokens",),
     "race.css": ("clock", "race"),
     "room.css": ("clock", "room"),
-    "reading.css": ("reading",),
+    "learn.css": ("arrows", "learn"),
+    "reading.css": ("arrows", "reading"),
 }
 
 

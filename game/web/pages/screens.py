@@ -7,6 +7,7 @@ from game.rules.modes import SPRINT, Mode
 from game.web.pages.race.view import race_view
 from game.web.pages.shared.prompts import Prompt
 from game.web.pages.solo.view import solo_view
+from game.web.playing.learn import LearnReferee
 from game.web.playing.outcomes import Outcome
 from game.web.playing.race import RaceReferee
 from game.web.playing.referee import Referee
@@ -33,4 +34,5 @@ def screen_of(mode: Mode) -> Screen:
         mode = practised_mode(visitor.game(mode) or {})
     if mode is SPRINT:
         return Screen(RaceReferee(visitor, mode), race_view, "race/page.html", "race/game.html")
-    return Screen(SoloReferee(visitor, mode), solo_view, "solo/page.html", "solo/game.html")
+    referee = LearnReferee if mode.watched else SoloReferee
+    return Screen(referee(visitor, mode), solo_view, "solo/page.html", "solo/game.html")

@@ -4,7 +4,7 @@ from wsgiref.types import WSGIEnvironment
 
 from flask import Request
 
-from game.rules.modes import MODES, PRACTICE, SPRINT
+from game.rules.modes import LEARN, MODES, PRACTICE, SPRINT
 from game.web.hosting.limits import REFUSAL
 from game.web.hosting.pools import Pool
 from game.web.http.gateway import own_path
@@ -17,6 +17,8 @@ REVIEWS = Pool(threads=1, patience=3)
 REPLAYS = Pool(threads=1, patience=3)
 # One at a time here too, so that a worker's racers never overtake each other's writes.
 ROOMS = Pool(threads=1, patience=5)
+# Each move of Learn takes a search.
+LEARNERS = Pool(threads=1, patience=5)
 REDIS = Pool(threads=16, patience=5)
 
 
@@ -26,11 +28,15 @@ def choose_pool(settings: Settings, environ: WSGIEnvironment) -> Pool | None:
         return PAGES
     if _uses_rooms(path):
         return ROOMS
+    page, _, record = path.lstrip("/").partition("/")
+    if page == LEARN.name:
+        return LEARNERS
     if settings.redis_url and _uses_games(method, path):
         return REDIS
     if method == "POST" or path == "/healthz":
         return None
-    page, _, record = path.lstrip("/").partition("/")
+    if page == "analyse":
+        return REPLAYS
     if page == "replay":
         return REPLAYS if cache.is_ready(record.partition("/")[0]) else REVIEWS
     return PAGES

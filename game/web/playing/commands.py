@@ -57,6 +57,8 @@ class Command(NamedTuple):
     confirm: str = ""  # "yes", or "ask" to be asked whenever a player would be.
     seed: int | None = None  # Of a new game that the page has dealt already.
     size: int | None = None  # Of a new game's board. None for the same again.
+    anyway: bool = False  # In Learn: play it, whatever the coach thinks.
+    warned: tuple[str, ...] = DIRECTIONS  # The stops that the sender may know of.
 
     @property
     def fingerprint(self) -> str:
@@ -80,7 +82,8 @@ class CommandForm(NamedTuple):
     def read(self, action: Action, fields: Fields) -> Command:
         command = Command(action, one(fields, "turn"), one(fields, "tab"))
         if action is Action.MOVE:
-            return command._replace(presses=self.read_presses(fields))
+            command = command._replace(presses=self.read_presses(fields))
+            return _with_consent(command, fields) if self.mode.watched else command
         if action is Action.NEW_GAME:
             return command._replace(
                 head_starts=self.read_head_starts(fields),
@@ -135,6 +138,14 @@ def read_button(form: Fields, actions: type[AnyAction]) -> tuple[AnyAction, Fiel
     fields = MultiDict([*form.items(multi=True), *parse_qsl(query)])
     fields.setdefault("confirm", "ask")
     return actions(name or ("move" if "direction" in form else "show")), fields
+
+
+def _with_consent(move: Command, fields: Fields) -> Command:
+    anyway = one_of(fields, "anyway", {"yes": True, "no": False}, False)
+    if len(move.presses) > 1 and not anyway:
+        abort(400, _("The coach watches one move at a time. Several need anyway=yes."))
+    warned = tuple(one(fields, "warned").split()) if "warned" in fields else move.warned
+    return move._replace(anyway=anyway, warned=warned)
 
 
 def _read_seed(text: str) -> int | None:

@@ -9,10 +9,12 @@ from game.web.saved.notation import (
     read_history,
     read_number,
     read_position,
+    read_stops,
     require,
     write_history,
     write_numbers,
     write_position,
+    write_stops,
 )
 
 # Far beyond any real count, and short of what would outgrow its entry.
@@ -30,6 +32,7 @@ def write_game(game: Game) -> Entries:
         "swaps": game.swaps_used,
         "hints": game.hints,
         "hinted": int(game.hinted),
+        "unwatched": game.unwatched,
     }
     return {
         **write_numbers(numbers),
@@ -38,13 +41,15 @@ def write_game(game: Game) -> Entries:
         "history": write_history(game.history) if game.history else "",
         "of": game.mode.practises.name if game.mode.practises else "",
         "origin": write_position(game.origin) if game.origin else "",
+        "helped": ".".join(game.helped),
+        "stops": write_stops(game.stops),
     }
 
 
 def read_game(entries: Entries, mode: Mode) -> Game:
     game = Game(
         mode=mode,
-        seed=read_number(entries.get("seed", "0")),
+        seed=read_number(entries.get("seed") or "0"),
         position=read_position(entries.get("now", ""), mode),
         history=read_history(entries["history"], mode) if entries.get("history") else None,
         earlier=_read_positions(entries.get("earlier", ""), mode),
@@ -56,6 +61,9 @@ def read_game(entries: Entries, mode: Mode) -> Game:
         hints=_count(entries, "hints"),
         hinted=bool(_count(entries, "hinted")),
         origin=read_position(entries.get("origin", ""), mode) if mode.practises else None,
+        helped=tuple(filter(None, entries.get("helped", "").split("."))),
+        stops=read_stops(entries.get("stops", "")),
+        unwatched=_count(entries, "unwatched"),
     )
     require(game.head_start in mode.head_starts and len(game.earlier) <= mode.undo_depth)
     require(game.undos_used <= (mode.undos or 0) and min(game.freezes_left, game.swaps_left) >= 0)
@@ -84,7 +92,7 @@ def write_race(race: Race) -> Entries:
 
 def read_race(entries: Entries, mode: Mode) -> Race:
     race = Race(
-        seed=read_number(entries.get("seed", "0")),
+        seed=read_number(entries.get("seed") or "0"),
         starts_at=_count(entries, "starts"),
         positions=_read_positions(entries.get("now", ""), mode),
         head_starts=tuple(_count(entries, f"start{racer + 1}") for racer in PLAYERS),

@@ -2,9 +2,11 @@
 
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Sequence
 
 from game.rules.board import SIZE
 from game.rules.history import BITS_A_MOVE, REMEMBERED_MOVES, History
+from game.rules.learn import Lesson, Stops
 from game.rules.modes import MODES, Mode
 from game.rules.position import Position
 from game.rules.race import PLAYERS
@@ -25,6 +27,7 @@ _POSITION = re.compile(
 _MOVES = re.compile(r"([0-9a-f]{1,3})\.([A-Za-z0-9_-]*)")
 _RESULT = re.compile(r"([^.]+)\.([0-9a-f]{8})\.([0-9a-f]{1,7})((?:\.[a-z][\w-]*)+)", re.ASCII)
 _TOTALS = re.compile(rf"({_NUMBER.pattern})((?:\.[1-9a-z][1-9a-f][0-9a-f]{{0,9}})+)")
+_COUNT = re.compile(rf"([a-z][a-z-]*)-({_NUMBER.pattern})")
 _STANDING = re.compile(rf"([1-9a-z])([0-9a-z])-({_NUMBER.pattern})-({_NUMBER.pattern})")
 
 
@@ -89,25 +92,28 @@ def write_result(result: Result) -> str:
     """After the mode, the game and the time, each field starts with the letter that names it."""
     counts = {"e": int(result.endless), "t": result.tokens, "h": result.hints}
     counts |= {"p": result.place, "r": result.racers, "u": int(result.unfinished)}
-    counts |= {"b": 0 if result.size == SIZE else result.size}
+    counts |= {"b": 0 if result.size == SIZE else result.size, "w": result.unwatched}
     fields = [f"{letter}{count:x}" for letter, count in counts.items() if count]
     fields += [
         f"s{write_tile(each.tile)}{write_tile(each.head_start)}-{each.score:x}-{each.moves:x}"
         for each in result.standings
     ]
+    fields += [f"x{each}" for each in _each_count(result.stops)]
     return ".".join([result.mode.name, result.game, f"{result.minute:x}", *fields])
 
 
 def read_result(text: str) -> Result:
     name, game, minute, rest = _groups(_RESULT, text)
     fields = [(field[0], field[1:]) for field in rest[1:].split(".")]
-    numbers = (read_number(dict(fields).get(letter, "0")) for letter in "eubthpr")
-    endless, unfinished, size, tokens, hints, place, racers = numbers
+    numbers = (read_number(dict(fields).get(letter, "0")) for letter in "eubthprw")
+    endless, unfinished, size, tokens, hints, place, racers, unwatched = numbers
+    stops = read_stops(".".join(value for letter, value in fields if letter == "x"))
     standings = tuple(_read_standing(value) for letter, value in fields if letter == "s")
     require(name in MODES and 1 <= len(standings) <= len(PLAYERS))
     mode, size = MODES[name], size or SIZE
     require((mode.endless or not endless) and size in mode.sizes)
     result = Result(mode, game, int(minute, 16), standings, bool(endless), tokens, hints)
+    result = result._replace(stops=stops, unwatched=unwatched)
     return result._replace(place=place, racers=racers, size=size, unfinished=bool(unfinished))
 
 
@@ -122,9 +128,31 @@ def read_totals(text: str) -> Totals:
     return Totals(by_tile, int(score, 16))
 
 
+def write_stops(stops: Stops) -> str:
+    return ".".join(_each_count(stops))
+
+
+def read_stops(text: str) -> tuple[tuple[str, int], ...]:
+    counts = (_groups(_COUNT, each) for each in text.split(".") if text)
+    return tuple((habit, int(count, 16)) for habit, count in counts)
+
+
+def write_lessons(lessons: Sequence[Lesson]) -> str:
+    return ".".join(f"{moves:x}-{stops:x}" for moves, stops in lessons)
+
+
+def read_lessons(text: str) -> tuple[Lesson, ...]:
+    pairs = (each.split("-") for each in text.split(".") if text)
+    return tuple(Lesson(read_number(moves), read_number(stops)) for moves, stops in pairs)
+
+
 def is_of_an_unknown_mode(result: str) -> bool:
     found = _RESULT.fullmatch(result)
     return bool(found and found[1] not in MODES)
+
+
+def _each_count(stops: Stops) -> list[str]:
+    return [f"{habit}-{count:x}" for habit, count in sorted(stops)]
 
 
 def _read_standing(text: str) -> Standing:

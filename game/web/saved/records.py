@@ -6,22 +6,30 @@ from typing import TypeVar
 from zlib import crc32
 
 from game.rules.board import SIZE
-from game.rules.modes import FREE, SOLO_MODES, Mode
+from game.rules.learn import Progress, lesson_of
+from game.rules.modes import CLASSIC, FREE, LEARN, SOLO_MODES, Mode
 from game.rules.results import LEDGER_LINES, Result, best_name, bests_with, ledger_with
 from game.rules.totals import Totals, one_game
 from game.web.saved import format1
 from game.web.saved.entries import VERSION, Entries
 from game.web.saved.notation import (
     is_of_an_unknown_mode,
+    read_lessons,
     read_number,
     read_result,
+    read_stops,
     read_totals,
+    write_lessons,
     write_result,
+    write_stops,
     write_totals,
 )
 from game.web.saved.preferences import PREFERENCES
 
 Value = TypeVar("Value")
+
+# What 2048 scores if it is made of 4s alone.
+_LEAST_WINNING_SCORE = 18_432
 
 
 class Records:
@@ -48,6 +56,14 @@ class Records:
 
     def totals(self, mode: Mode, size: int = SIZE) -> Totals:
         return _read(read_totals, self.entry(f"tally.{_tally_name(mode, size)}")) or Totals()
+
+    @property
+    def progress(self) -> Progress:
+        stops, recent = self.entry("stops"), self.entry("lessons")
+        return Progress(dict(_read(read_stops, stops) or ()), _read(read_lessons, recent) or ())
+
+    def offers_learn_after(self, game: str) -> bool:
+        return self.entry("invited") == game
 
     def last_size(self, mode: Mode) -> int:
         size = _read(read_number, self.entry(f"size.{mode.name}"))
@@ -87,6 +103,10 @@ class Records:
 
     def set_totals(self, mode: Mode, size: int, totals: Totals) -> None:
         self.write(f"tally.{_tally_name(mode, size)}", write_totals(totals))
+
+    def set_progress(self, progress: Progress) -> None:
+        self.write("stops", write_stops(progress.stops.items()))
+        self.write("lessons", write_lessons(progress.recent))
 
     def enter(self, result: Result) -> None:
         """Enter a result, once: a finished game offers its result again whenever it is seen."""
@@ -135,7 +155,7 @@ class Records:
         mode, size, (standing,) = result.mode, result.size, result.standings
         totals, game = self.totals(mode, size), one_game(standing.tile, standing.score)
         counted = f"counted.{_tally_name(mode, size)}"
-        if self.has_counted(mode, result.game, size):
+        if is_again := self.has_counted(mode, result.game, size):
             earlier = self.entry(counted).partition(".")[2]
             totals = totals.minus(_read(read_totals, earlier) or Totals())
         self.set_totals(mode, size, totals.plus(game))
@@ -143,6 +163,24 @@ class Records:
         if self.counting_since is None:
             self.write("since", f"{result.minute:x}")
             self.write("sources", result.game)
+        if mode.watched:
+            self._count_stops(result, is_again)
+        elif mode is CLASSIC and not self.entry("invited") and self._could_use_learn():
+            self.write("invited", result.game)
+
+    def _count_stops(self, result: Result, is_again: bool) -> None:
+        progress = self.progress
+        if is_again:
+            progress = progress.without_last(_read(read_stops, self.entry("counted.stops")) or ())
+        lesson = lesson_of(result.standings[0].moves, result.unwatched, result.stops)
+        self.set_progress(progress.plus(Progress(dict(result.stops), (lesson,))))
+        self.write("counted.stops", write_stops(result.stops))
+
+    def _could_use_learn(self) -> bool:
+        """They have neither won nor tried it. A best may be older than the totals."""
+        won = any(self.totals(mode).wins(mode.goal) for mode in SOLO_MODES.values())
+        won = won or self.best(CLASSIC.name) >= _LEAST_WINNING_SCORE
+        return not (won or self.totals(LEARN).games)
 
     @property
     def _lines(self) -> list[str]:

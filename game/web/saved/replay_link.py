@@ -9,6 +9,7 @@ from game.rules.modes import SOLO_MODES, Mode
 from game.web.http.language import _
 from game.web.saved.cookies import MODE_NAME
 from game.web.saved.notation import read_history, require, write_history
+from game.web.text.notices import past_the_limit
 
 VERSION = "1"
 LONGEST = 560
@@ -42,9 +43,12 @@ def read_link(link: str) -> Recording:
     if not body.startswith(f"{VERSION}~"):
         raise BadLinkError(_("This replay link comes from a newer version of the game."))
     try:
-        return _read_body(body)
+        recording = _read_body(body)
     except ValueError:
         raise BadLinkError(_("This replay link doesn’t describe a game.")) from None
+    if not recording.history.start.is_within_limits:
+        raise BadLinkError(past_the_limit())
+    return recording
 
 
 def _read_body(body: str) -> Recording:

@@ -11,8 +11,8 @@ from itsdangerous.signer import SigningAlgorithm
 
 from game.web.saved.entries import VERSION, Entries, deflate, inflate, read_entries, write_entries
 
-# Years of records would pass the cookies' limits, so longer entries are deflated and marked.
-LONGEST_PLAIN = 1400
+# The longest games and years of records would pass the cookies' limits, so they are deflated.
+LONGEST_PLAIN = 450
 _DEFLATED = "~"
 
 

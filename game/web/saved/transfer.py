@@ -24,6 +24,7 @@ _STAYING = (
     "seen.",
     "counted.",
     "raised",
+    "invited",
     "size.",
     "taken",
     *(f"pref.{name}" for name in _SETTINGS_OF_A_DEVICE),
@@ -92,6 +93,7 @@ def _merge_totals(ours: Records, theirs: Records) -> None:
         for size in mode.sizes:
             totals = merged(ours.totals(mode, size), theirs.totals(mode, size), overlap=overlap)
             ours.set_totals(mode, size, totals)
+    ours.set_progress(ours.progress.merged(theirs.progress, overlap=overlap))
     if starts := [
         each.counting_since for each in (ours, theirs) if each.counting_since is not None
     ]:

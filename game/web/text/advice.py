@@ -80,6 +80,12 @@ _TRIED = {
     Verdict.WORSE: N_("There is a better move than {played}."),
     Verdict.BLOCKED: N_("Nothing can move {played}. Try again."),
 }
+_ASKED = {
+    Verdict.BEST: N_("{played} is best."),
+    Verdict.FINE: _TRIED[Verdict.FINE],
+    Verdict.WORSE: N_("{best} is better than {played}."),
+    Verdict.BLOCKED: N_("Nothing can move {played}. Try {best}."),
+}
 _IN_HINDSIGHT = N_("{played} was played. A hint allows it, but in hindsight {best} was better.")
 _LUCKY = N_("Health still rose to {risen}, because the new tile was lucky. Usually it is {usual}.")
 _SHORT_SIGHTED = N_(
@@ -91,6 +97,10 @@ _EXCEPTION = N_("An exception: usually you stay by your corner.")
 def try_this(advice: Advice) -> str:
     sentence = N_("Try {way}, as an exception.") if advice.exception else N_("Try {way}.")
     return _capitalised(_(sentence, way=_(WAYS[advice.direction])))
+
+
+def play_anyway(stopped: Direction) -> str:
+    return _capitalised(_("Or {way} again, to play it anyway.", way=_(WAYS[stopped])))
 
 
 def also_fine(advice: Advice) -> str:
@@ -108,6 +118,10 @@ def of_played(advice: Advice, played: Direction, mistake: Moment | None) -> str:
 
 def of_tried(advice: Advice, tried: Direction) -> str:
     return _about(_TRIED[advice.verdicts[tried]], advice, tried)
+
+
+def of_asked(advice: Advice, asked: Direction) -> str:
+    return _about(_ASKED[advice.verdicts[asked]], advice, asked)
 
 
 def grounds(advice: Advice) -> str:

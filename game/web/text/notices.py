@@ -2,8 +2,10 @@
 
 from enum import StrEnum
 
+from game.rules.position import LARGEST_FIGURE
 from game.rules.refusals import Reason
-from game.web.http.language import N_
+from game.web.http.language import N_, _
+from game.web.text.numbers import number
 
 
 class Notice(StrEnum):
@@ -18,9 +20,10 @@ class Notice(StrEnum):
     TRANSFERRED = "transferred"
     THAWED = "thawed"
     NOT_RESCUED = "not-rescued"
-    # These two have no sentence here, but places of their own on the page.
+    # These have no sentence here, but places of their own on the page.
     CONFIRM = "confirm"
     OFFER = "offer"
+    WARNING = "warning"  # The coach has stopped a move.
 
 
 SENTENCES: dict[str, str] = {
@@ -67,3 +70,10 @@ OUT_OF_THE_BROOMS_REACH = N_("The Broom can’t reach back past a Freeze, a Swap
 STORE_DOWN = N_(
     "Redis, where games are stored, is unavailable. Your game will be there afterwards."
 )
+
+
+def past_the_limit() -> str:
+    return _(
+        "No game gets that far. The limit for a tile, the score and the moves is {limit}.",
+        limit=number(LARGEST_FIGURE),
+    )

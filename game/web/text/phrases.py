@@ -6,7 +6,7 @@ A `{slot}` is theirs to fill. A pair becomes the language's plural forms, chosen
 from game.rules.modes import Mode
 from game.rules.refusals import Reason
 from game.web.http.language import N_, _, catalogue, pair
-from game.web.text import endings, names, numbers, speech
+from game.web.text import endings, learning, names, numbers, speech
 from game.web.text.notices import SENTENCES, Notice
 
 Phrases = dict[str, str | tuple[str, str]]
@@ -26,6 +26,7 @@ OF_A_REPLAY: Phrases = {
     "pause": N_("Pause"),
     "link": N_("Replay link"),
 }
+OF_A_BOARD: Phrases = {**_OF_COPYING, "link": N_("Link to this board")}
 OF_A_TRANSFER: Phrases = {**_OF_COPYING, "link": N_("Transfer link")}
 OF_THE_LEDGER: Phrases = {
     "unreadable": pair(
@@ -87,6 +88,11 @@ _OF_NO_LAST_TILE: Phrases = {
 _OF_PRACTICE: Phrases = dict.fromkeys(
     ("leaving-a-game", "leaving-a-win", "leaving-endless"), endings.LEAVING_PRACTICE
 )
+_OF_LEARN: Phrases = {
+    "dropped": learning.DROPPED,
+    "offline": learning.OFFLINE,
+    "unsaved-moves": learning.UNWATCHED,
+}
 _OF_A_GAME: Phrases = {
     **_OF_LOSSES,
     **{notice: SENTENCES[notice] for notice in _NOTICES},
@@ -144,5 +150,6 @@ def of_a_solo_game(mode: Mode) -> Phrases:
         **(_OF_TOKENS if mode.has_tokens or mode.undos else {}),
         **(_OF_ENDLESS if mode.endless else {}),
         **(_OF_NO_LAST_TILE if mode.open_ended else {}),
+        **(_OF_LEARN if mode.watched else {}),
         **(_OF_PRACTICE if mode.practises else {}),
     }

@@ -50,6 +50,11 @@ def of_tile(value: int, cell: int) -> str:
     return _("{tile} at row {row}, column {column}", tile=value, row=row, column=column)
 
 
+def of_cell(cell: int) -> str:
+    row, column = _place(cell, SIZE)
+    return _("Row {row}, column {column}", row=row, column=column)
+
+
 def of_frozen(value: int, moves_left: int) -> str:
     return plural(moves_left, *FROZEN, tile=value)
 

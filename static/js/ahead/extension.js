@@ -5,14 +5,15 @@
 import "../main.js";
 import { clearNotice, notify } from "../board/messages.js";
 import { applySetting, isSetting } from "../input/preferences.js";
-import { find, main, phrase, site, within } from "../page.js";
-import { hasPlainMoves } from "../requests/queue.js";
+import { find, get, main, phrase, site, within } from "../page.js";
+import { hasPlainMoves, releaseHeld, waitForCoach } from "../requests/queue.js";
 import { haveSameTiles } from "./draw.js";
 import { drawOver, followServer, newGame, play, redraw, showOutbox, view } from "./play.js";
 import { isWorthAsking } from "./predictor.js";
 import { askToStartOver } from "./solo.js";
-import { setSettings, state, takeOver } from "./state.js";
-import { hurry, sync, troubleOf } from "./sync.js";
+import { isSender, setSettings, state, takeOver } from "./state.js";
+import { isWatched } from "./stops.js";
+import { hurry, isBusy, sync, troubleOf } from "./sync.js";
 import { arrive } from "./visit.js";
 
 /** @type {Parameters<typeof htmx.registerExtension>[1]} */
@@ -39,6 +40,7 @@ const hooks = {
   htmx_finally_swap() {
     if (!state.view) return;
     followServer();
+    releaseHeld();
     sync();
   },
 };
@@ -109,4 +111,7 @@ const copyOf = ({ response, text }) =>
 if (!("erased" in main.dataset)) {
   htmx.registerExtension("ahead", hooks);
   arrive();
+  if (site.rules?.watched) {
+    waitForCoach(() => !isWatched(get("#game"), view().game) && isBusy([site.game]) && isSender());
+  }
 }

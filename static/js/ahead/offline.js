@@ -43,7 +43,7 @@ const copyOf = (mode) =>
 export async function keepOffline(wanted) {
   if (!workers) return true; // On plain HTTP there is nothing to keep, and nothing to try again.
   try {
-    const pages = [...site.modes, "ledger", "rules", "replay"].join();
+    const pages = [...site.modes, "ledger", "rules", "replay", "analyse"].join();
     const address = `${WORKER}?${new URLSearchParams({ home: site.home, pages })}`;
     for (const mode of site.soloModes) {
       if (wanted.includes(mode) || await copyOf(mode)) await keepPage(mode);

@@ -8,10 +8,10 @@ const MOST_DIRECTIONS = 32;
 const MOST_INITIALS = 250;
 
 /** The notices that come with a request that was applied. */
-const APPLIED = ["offer", "thawed", "not-rescued"];
+const APPLIED = ["offer", "thawed", "not-rescued", "warning"];
 
 /** @param {Input} input */
-export const isMove = (input) => /(up|down|left|right)$/.test(input);
+export const isMove = (input) => /^(\d:)?(up|down|left|right)$/.test(input);
 
 /** Only version 1.1 stored these. They are delivered, but not predicted. @param {Input} input */
 const isToken = (input = "") => /^(freeze|swap) /.test(input);
@@ -35,7 +35,7 @@ export const add = (box, input, step) => ({
 });
 
 /** The request for the oldest unsent inputs. @param {Outbox} box @returns {Batch} */
-export function nextBatch({ confirmed, unsent }) {
+export function nextBatch({ rules, confirmed, unsent }) {
   const oldest = unsent.slice(0, confirmed?.phase ? MOST_DIRECTIONS : MOST_INITIALS);
   const other = oldest.findIndex((input) => !isMove(input));
   const moves = other < 0 ? oldest : oldest.slice(0, other);
@@ -43,9 +43,14 @@ export function nextBatch({ confirmed, unsent }) {
     const fields = moves.length > MOST_DIRECTIONS
       ? [["directions", moves.map((move) => move[0]).join("")]]
       : moves.map((move) => ["direction", move]);
+    // They are drawn already. What the coach was to stop, the page has stopped.
+    if (rules.watched) fields.push(["anyway", "yes"]);
     return { action: "move", fields, count: moves.length };
   }
   const [action, ...words] = unsent[0].split(" ");
+  if (action === "stop") {
+    return { action: "move", fields: [["direction", words[0]], ["warned", ""]], count: 1 };
+  }
   // The player has answered the question, but not about a game that this browser never saw.
   const fields = action === "new-game"
     ? [...words.map((word, at) => [["head_start", "seed", "size"][at], word]), [

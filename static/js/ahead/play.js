@@ -7,6 +7,7 @@ import { keepOffline } from "./offline.js";
 import { add, empty, MOST_UNSENT, reconcile, same } from "./outbox.js";
 import { bestOf, counted, predict, sizeOf, status, total } from "./predictor.js";
 import { outbox, setOutbox, state } from "./state.js";
+import { drawStop, eraseStops, isWatched, stopOf } from "./stops.js";
 
 const { rules } = site;
 
@@ -17,6 +18,7 @@ async function show(changes, pressed) {
   const [root, { game, bests }] = [get("#game"), view()];
   const shown = state.view = { game, bests, ...changes };
   if (!canDraw(root, shown.game)) return;
+  if (rules.watched && !isWatched(root, shown.game)) eraseStops(root);
   drawBoards(root, shown);
   const slides = animateBoards();
   // At the end of a game, the next key already depends on the rest.
@@ -34,6 +36,7 @@ export function play(input) {
   if (phase !== "running" || timeLeft === "0") return;
   if (outbox().unsent.length >= MOST_UNSENT) return notify(phrase("full", { count: MOST_UNSENT }));
   const { game, bests } = view();
+  if (find(`.pad [data-stops][value="${input}"]`)) return stop(input);
   const step = predict(rules, game, input);
   if (step) {
     setOutbox(site.game, add(outbox(), input, step));
@@ -41,6 +44,13 @@ export function play(input) {
   } else if (input === "undo") {
     notify(phrase(status(rules, game.positions[0]) === "won" ? "game-over" : "nothing-to-undo"));
   } else if (!find("#ending")) show({ blocked: input }, true); // A result stays as it is.
+}
+
+/** @param {string} direction */
+function stop(direction) {
+  setOutbox(site.game, add(outbox(), `stop ${direction}`, view()));
+  drawStop(get("#game"), direction);
+  showChange(true, []);
 }
 
 /** @param {View["bests"]} bests @param {Position | null} counting */
@@ -95,7 +105,12 @@ export async function showAnswer({ text, game, response }) {
 
 /** Draws the unsent input on the server's HTML, before htmx puts that in. @param {HTMLElement} root */
 export function drawOver(root) {
-  if (!outbox().unsent.length || !canDraw(root, view().game)) return;
+  const { unsent } = outbox();
+  if (!unsent.length || !canDraw(root, view().game)) return;
+  if (rules.watched && isWatched(root, view().game)) {
+    return unsent.map(stopOf).filter(Boolean).forEach((way) => drawStop(root, way));
+  }
+  eraseStops(root);
   drawBoards(root, view());
   drawAround(root, view());
 }

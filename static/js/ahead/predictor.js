@@ -157,6 +157,7 @@ export function predict(rules, game, input) {
   if (!game || game.phase === "lobby" || game.phase === "over") return null;
   const [direction, player = 1] = action.split(":").reverse();
   if (DIRECTIONS.includes(direction)) return move(rules, game, Number(player) - 1, direction);
+  if (action === "stop") return { game };
   if (action === "undo" && game.earlier.length) return { game: undo(rules, game) };
   if (action === "continue" && canContinue(rules, game)) return { game: enterEndless(rules, game) };
   return null;

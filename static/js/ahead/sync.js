@@ -4,7 +4,7 @@ import { notify, showBanner } from "../board/messages.js";
 import { frameDrawn, phrase, site } from "../page.js";
 import { keepIfFinished } from "../recent.js";
 import { answerOf, retryMs } from "../requests/answers.js";
-import { countUnsent, tab } from "../requests/queue.js";
+import { countUnsent, releaseHeld, tab } from "../requests/queue.js";
 import { store, unstored } from "../storage.js";
 import { post } from "./connection.js";
 import { keepOffline } from "./offline.js";
@@ -29,7 +29,9 @@ export const waiting = () => unsentInputs().length + Object.keys(state.settings)
 export const troubleOf = (names = jobs()) =>
   names.map((name) => state.failures[name]).find((failure) => failure?.isTold)?.answer ?? null;
 
-export const isBusy = () => jobs().length > 0 && !troubleOf();
+/** Whether any of these has work to do, and none is in trouble. */
+export const isBusy = (names = jobs()) =>
+  jobs().some((job) => names.includes(job)) && !troubleOf(names);
 
 /** Call it after any change of the state. Storing and sending wait until the change is drawn. */
 export async function sync() {
@@ -72,6 +74,7 @@ async function attempt(job) {
     showBanner({ trouble: troubleOf() });
     if (hadFailed) hurry();
   }
+  releaseHeld();
   save();
   sync();
 }
@@ -87,6 +90,7 @@ function fail(job, answer, isOverdue = false) {
   report();
   showBanner({ trouble: answer });
   if (job !== site.game) return;
+  releaseHeld(); // Learn plays on unwatched.
   if (state.request) {
     state.request.resolve(answer);
     [state.request, state.needsBoard] = [null, true]; // To learn when the server is back.

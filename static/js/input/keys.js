@@ -66,7 +66,7 @@ function steer(name, { repeat, timeStamp }) {
     return repeat || stepFocus(buttons, /left|up/.test(direction), find("#ways") ? 1 : -1);
   }
   const racer = shared && name in ARROWS ? 1 : 0;
-  if (repeat && timeStamp - lastMoves[racer] < REPEAT_MS) return;
+  if (repeat && (timeStamp - lastMoves[racer] < REPEAT_MS || find(".warning[data-hint]"))) return;
   lastMoves[racer] = timeStamp;
   all(`.pad [value$=${direction}]`)[racer]?.click();
 }

@@ -3,7 +3,7 @@ import { swallowClicks, within } from "../page.js";
 
 /** A press that travels this far is no tap. */
 export const SWIPE_PX = 24;
-const DOUBLE_TAP_MS = 400;
+export const DOUBLE_TAP_MS = 400;
 const CONTROL = ".pad, button, a, label, summary, dialog";
 
 /** @type {PointerEvent | undefined} */
@@ -47,5 +47,6 @@ swallowClicks((event) => within(event, ".behind #move-form"));
 
 // A held Enter would press button after button, as the focus moves on.
 addEventListener("keydown", (event) => {
-  if (event.repeat && event.key === "Enter" && !within(event, ".pad")) event.preventDefault();
+  const mayRepeat = within(event, ".pad button:not([data-warned])");
+  if (event.repeat && event.key === "Enter" && !mayRepeat) event.preventDefault();
 }, true);

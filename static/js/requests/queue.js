@@ -28,8 +28,17 @@ const unsent = {};
 /** @param {Context} ctx */
 const isPost = ({ request }) => request.method === "POST";
 
+/** @param {Context} ctx */
+const isMove = ({ request }) => request.action.endsWith("move");
+
+let isCoachBehind = () => false;
+
+/** In Learn, input also waits while this holds. @param {() => boolean} test */
+export const waitForCoach = (test) => isCoachBehind = test;
+
 /** Whether an answer is due that may bring other controls, as a token's brings its tiles. */
 export const isHolding = () =>
+  isCoachBehind() ||
   [...pending].some(({ request, sourceEvent }) =>
     sourceEvent.type === "click" && !/\/(move|hint|settings)$/.test(request.action)
   );
@@ -39,7 +48,7 @@ export const inOrder = (interpret) => isHolding() ? held.push(interpret) : inter
 
 export const hasHeldInput = () => held.length > 0;
 
-export const hasPlainMoves = () => [...pending].some(({ request }) => /move$/.test(request.action));
+export const hasPlainMoves = () => [...pending].some(isMove);
 
 /** @param {string} holder @param {number} count */
 export function countUnsent(holder, count) {
@@ -47,10 +56,16 @@ export function countUnsent(holder, count) {
   main.dataset.unsent = String(Object.values(unsent).reduce((sum, each) => sum + each));
 }
 
-/** What was meant to follow a press that didn't count mustn't count either. */
-function dropWaiting() {
+/** What was meant to follow a press that didn't count mustn't count either. Returns how much. */
+export function dropWaiting() {
+  const moves = [...pending].filter((ctx) => isMove(ctx) && !ctx.answer);
   pending.clear();
-  held.length = 0;
+  return moves.length + held.splice(0).length;
+}
+
+export function releaseHeld() {
+  if (find("dialog[open]")) held.length = 0;
+  while (held.length && !isHolding()) held.shift()?.();
 }
 
 /** @param {Context} ctx @param {Answer} answer */
@@ -104,8 +119,7 @@ onHtmx("htmx:finally:request", (ctx) => {
   for (const each of pending) {
     if (!each.sourceElement.isConnected) each.sourceElement = document.body;
   }
-  if (find("dialog[open]")) held.length = 0;
-  while (held.length && !isHolding()) held.shift()?.();
+  releaseHeld();
   countUnsent("htmx", pending.size);
   if (!pending.size) leaving.splice(0).pop()?.click();
 });

@@ -35,6 +35,7 @@ def page() -> str:
         "records/ledger.html",
         bests=bests_of_records(records),
         totals=totals_of_records(records),
+        progress=records.progress,
         since=records.counting_since and _time(records.counting_since),
         lines=[(_time(line.minute), line) for line in records.ledger],
         told=told,

@@ -29,6 +29,13 @@ class CachedReview(NamedTuple):
     def last(self) -> int:
         return len(self.played)
 
+    @property
+    def puzzles(self) -> list[int]:
+        """The steps of the mistakes that are worth solving; failing those, of them all."""
+        return [step for step, each in self.mistakes.items() if each.is_a_puzzle] or [
+            *self.mistakes
+        ]
+
 
 _kept: OrderedDict[str, CachedReview] = OrderedDict()
 _keeping = Lock()

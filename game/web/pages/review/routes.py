@@ -33,7 +33,7 @@ def puzzle(record: str) -> ResponseReturnValue:
     review = _review(record)
     if not (review.mistakes or (review.last and "step" in request.args)):
         return redirect(url_for(".page", record=record))
-    step = _step(review.last - 1, default=min(review.mistakes, default=0))
+    step = _step(review.last - 1, default=min(review.puzzles, default=0))
     tried = one_of(request.args, "direction", by_text(DIRECTIONS), None)
     view = PuzzleView(step_view(review, step), tried, gave_up=one(request.args, "answer") == "yes")
     if from_htmx():

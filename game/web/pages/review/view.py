@@ -2,27 +2,19 @@
 
 from typing import NamedTuple
 
-from game.coach.health import outlook, usual_health
+from game.coach.health import usual_health
 from game.coach.hints import Advice, advise
 from game.coach.moments import Kind, Moment
 from game.coach.verdicts import Verdict
-from game.rules.board import Board, Direction, slide
+from game.rules.board import Direction
 from game.rules.modes import Mode
 from game.rules.new_tiles import game_name
-from game.rules.position import Move, Position, play
+from game.rules.position import Move, play
 from game.web.pages.review.cache import CachedReview
+from game.web.pages.review.leads import Lead, lead_of
 from game.web.pages.shared.board_view import BoardView
 from game.web.saved.notation import write_position
 from game.web.saved.practice_source import Source, write_source
-
-
-class Lead(NamedTuple):
-    """Where a move leads, before its new tile."""
-
-    direction: Direction
-    verdict: Verdict
-    board: Board
-    outlook: float
 
 
 class StepView(NamedTuple):
@@ -47,6 +39,10 @@ class StepView(NamedTuple):
     @property
     def next_mistake(self) -> int | None:
         return next((step for step in self.review.mistakes if step > self.step), None)
+
+    @property
+    def next_puzzle(self) -> int | None:
+        return next((step for step in self.review.puzzles if step > self.step), None)
 
     @property
     def previous_mistake(self) -> int:
@@ -80,7 +76,7 @@ class StepView(NamedTuple):
         return write_position(self.board.position)
 
     def as_source(self, record: str) -> str:
-        return write_source(Source(record, self.step, self.next_mistake or 0))
+        return write_source(Source(record, self.step, self.next_puzzle or 0))
 
     def move_number(self, step: int) -> int:
         """As the player counted it: a long game's replay doesn't begin with its first move."""
@@ -91,7 +87,7 @@ class StepView(NamedTuple):
         if self.advice is None:
             return []
         ways = dict.fromkeys([chosen or self.advice.direction, self.advice.direction])
-        return [_lead(self.board.position, way, self.advice) for way in ways]
+        return [lead_of(self.board.position.board, way, self.advice) for way in ways]
 
 
 class PuzzleView(NamedTuple):
@@ -110,7 +106,7 @@ class PuzzleView(NamedTuple):
 
     @property
     def number(self) -> int:
-        return sum(step <= self.of.step for step in self.of.review.mistakes)
+        return sum(step <= self.of.step for step in self.of.review.puzzles)
 
     @property
     def verdicts(self) -> dict[Direction, Verdict]:
@@ -140,8 +136,3 @@ def _move_to(review: CachedReview, step: int) -> Move | None:
         return None
     mode, seed = review.recording.mode, review.recording.seed
     return play(review.positions[step - 1], review.played[step - 1], seed, mode.scoring)
-
-
-def _lead(position: Position, way: Direction, advice: Advice) -> Lead:
-    slid = slide(position.board, way).board
-    return Lead(way, advice.verdicts[way], slid, min(outlook(advice.dangers[way]), 1))

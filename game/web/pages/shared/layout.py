@@ -12,7 +12,7 @@ from game.web.pages.shared import languages
 from game.web.pages.shared.menu import games_in_progress
 from game.web.pages.shared.prediction import rules_of
 from game.web.saved.visitor import current_visitor
-from game.web.text import advice, endings, marks, names, numbers, phrases, rooms, speech
+from game.web.text import advice, endings, learning, marks, names, numbers, phrases, rooms, speech
 
 # These pages belong to no mode, so their links name the one that the player came from.
 _OF_NO_MODE = (
@@ -21,6 +21,7 @@ _OF_NO_MODE = (
     "ledger.erase",
     "transfer.offer",
     "preferences.page",
+    "analysis.page",
 )
 
 
@@ -35,7 +36,7 @@ def install(app: Flask) -> None:
     jinja.globals.update(games_in_progress=games_in_progress, practice_of=practice_of)
     jinja.globals.update(phrases=phrases, rules_of=rules_of, solo_modes=SOLO_MODES)
     jinja.globals.update(rooms=rooms, practice=PRACTICE, languages=languages, numbers=numbers)
-    jinja.globals.update(_=_, N_=N_, pgettext=pgettext)
+    jinja.globals.update(learning=learning, _=_, N_=N_, pgettext=pgettext)
     jinja.filters.update(
         marked=marks.marked,
         date=numbers.date,

@@ -27,6 +27,7 @@ def rules_of(mode: Mode) -> Json:
         "size": board.SIZE,
         **({"sizes": sorted(mode.sizes)} if mode.has_sizes else {}),
         **({"openEnded": True} if mode.open_ended else {}),
+        **({"watched": True} if mode.watched else {}),
         "goal": mode.goal,
         "oneFourIn": new_tiles.ONE_FOUR_IN,
         "startingTiles": new_tiles.STARTING_TILES,

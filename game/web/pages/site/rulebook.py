@@ -2,7 +2,7 @@
 
 from flask import Blueprint
 
-from game.rules import board, history, new_tiles, race, results, room, scoring, tokens
+from game.rules import board, history, learn, new_tiles, race, results, room, scoring, tokens
 from game.rules.board import CELLS, Board, Direction, slide
 from game.rules.modes import WORKSHOP
 from game.rules.position import Position, play
@@ -21,6 +21,7 @@ def page() -> str:
         "site/rules/page.html",
         board=board,
         history=history,
+        learn=learn,
         new_tiles=new_tiles,
         race=race,
         results=results,

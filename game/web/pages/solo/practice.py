@@ -20,6 +20,7 @@ from game.web.saved.notation import read_position
 from game.web.saved.practice_source import SOURCE, read_source, write_source
 from game.web.saved.replay_link import read_link
 from game.web.saved.visitor import current_visitor
+from game.web.text.notices import past_the_limit
 
 blueprint = Blueprint("practice", __name__)
 
@@ -78,6 +79,8 @@ def _playable(text: str, mode: Mode) -> Position:
         position = read_position(text, mode)
     except ValueError:
         abort(400, _("position doesn’t describe a board of that mode."))
+    if not position.is_within_limits:
+        abort(400, past_the_limit())
     if position.status is not Status.PLAYING:
         abort(400, _("That game is over at this position. Step back, and play on from there."))
     return position

@@ -19,6 +19,7 @@ from game.web.http.language import _
 from game.web.pages.shared.board_view import BoardView, board_view
 from game.web.pages.shared.prediction import Json, state_of_game
 from game.web.pages.shared.prompts import Prompt
+from game.web.pages.solo.coaching import Coaching, coaching_of
 from game.web.playing.commands import Action
 from game.web.playing.outcomes import Outcome
 from game.web.saved.practice_source import Source, read_source
@@ -80,7 +81,7 @@ class SoloView(NamedTuple):
     board: BoardView
     prompt: Prompt
     said: str
-    # All of the mode's, by size and then without and with Endless. None offline and in practice.
+    # All of the mode's, by size and then without and with Endless. None where there are none.
     bests: list[int] | None
     best: int | None  # The one that the game plays for.
     strip: Strip
@@ -90,6 +91,8 @@ class SoloView(NamedTuple):
     counted: bool  # It is over, and in the totals.
     new_best: bool
     source: Source | None  # Of a practice game.
+    coaching: Coaching | None  # In Learn.
+    offers_learn: bool
 
     @property
     def festive(self) -> bool:
@@ -110,6 +113,8 @@ class SoloView(NamedTuple):
 
     @property
     def verdicts(self) -> Mapping[Direction, Verdict]:
+        if self.coaching and self.coaching.shown:
+            return self.coaching.warnings[self.coaching.shown].verdicts
         return self.strip.hint.verdicts if self.strip.hint else {}
 
     @property
@@ -144,29 +149,35 @@ def solo_view(outcome: Outcome[Game], prompt: Prompt, visitor: Visitor) -> SoloV
         said.append(_(speech.OFFER))
     records, over = visitor.records, board.status is not Status.PLAYING
     bests = {each: records.best(name) for name, each in bests_of([game.mode]).items()}
-    best = bests[best_of(game)]
+    best, name = bests.get(best_of(game)), game_name(game.seed)
+    has_stopped = prompt.notice == Notice.WARNING
+    coaching = coaching_of(game, has_stopped=has_stopped) if game.mode.watched else None
     is_the_best = over and best == position.score.total
     return SoloView(
         game=game,
         board=board,
         prompt=prompt,
         said=" ".join(said),
-        bests=None if game.mode.practises else list(bests.values()),
+        bests=None if game.mode.practises or not bests else list(bests.values()),
         best=None if game.mode.practises else best,
-        strip=_strip(game, board.status, milestone),
+        strip=_strip(game, board.status, milestone, coaching),
         buttons=_buttons(game, over),
         tokens=_tokens(game) if game.mode.has_tokens else None,
         choices=choices,
-        counted=over and records.has_counted(game.mode, game_name(game.seed), position.size),
-        new_best=is_the_best and records.raised_a_best(game_name(game.seed)),
+        counted=over and records.has_counted(game.mode, name, position.size),
+        new_best=is_the_best and records.raised_a_best(name),
         source=read_source(visitor.game(game.mode) or {}) if game.origin else None,
+        coaching=coaching,
+        offers_learn=board.status is Status.LOST and records.offers_learn_after(name),
     )
 
 
-def _strip(game: Game, status: Status, milestone: int) -> Strip:
+def _strip(game: Game, status: Status, milestone: int, coaching: Coaching | None) -> Strip:
     mode, position = game.mode, game.position
     if status is not Status.PLAYING:
         return Strip(result=True)
+    if coaching:
+        return Strip(hint=coaching.hint)
     if game.hinted or game.offers_head_start or game.offers_sizes:
         hint = advise(position) if game.hinted else None
         return Strip(hint=hint, head_starts=game.offers_head_start, sizes=game.offers_sizes)

@@ -1,0 +1,42 @@
+"""Learn's coach: which moves it stops before they are played, and what it says instead."""
+
+from typing import NamedTuple
+
+from game.coach.costs import BLUNDER
+from game.coach.habits import Habit, broken_by
+from game.coach.hints import Advice, advice_from
+from game.coach.search import wins
+from game.coach.verdicts import Rating, Verdict, rate
+from game.rules.board import Direction
+from game.rules.position import Position
+
+
+class Watch(NamedTuple):
+    """The coach's look at one position."""
+
+    position: Position
+    rating: Rating
+    stops: tuple[Direction, ...]
+
+    def advice(self, against: Direction | None = None) -> Advice:
+        return advice_from(self.rating, self.position, against)
+
+    def habit(self, stopped: Direction) -> Habit | None:
+        return broken_by(self.rating.moves[stopped], self.rating.moves[self.rating.best])
+
+
+def watch(position: Position) -> Watch:
+    """It stops blunders, and any chance of losing at once where a move has none."""
+    rating = rate(position)
+    risky = [
+        way
+        for way, move in rating.moves.items()
+        if move.losing_percent and not wins(position.board, move.after, position.winning_tile)
+    ]
+    if len(risky) == len(rating.moves):
+        risky = []
+    elif any(rating.verdicts[way] != Verdict.WORSE for way in risky):
+        rating = rate(position, ruled_out=risky)  # It mustn't advise a move that it would stop.
+    least = min(danger for way, danger in rating.dangers.items() if way not in risky)
+    blunders = [way for way, danger in rating.dangers.items() if danger - least >= BLUNDER]
+    return Watch(position, rating, tuple(way for way in rating.moves if way in risky + blunders))

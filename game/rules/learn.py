@@ -1,0 +1,95 @@
+"""Learn's stops, and what they say of a player's progress. The coach decides what is stopped."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.rules.board import DIRECTIONS, Direction
+from game.rules.solo import Game
+
+Stops = Iterable[tuple[str, int]]  # Each habit, and how often it was behind a stop.
+
+NO_HABIT = "other"
+RECENT_LESSONS = 10
+# A game this long with so few stops in 100 moves could have done without the coach.
+TELLING_MOVES = 300
+FEW_STOPS = 1
+# A change of less than this share is chance.
+NOTICEABLE = 0.15
+
+
+class Lesson(NamedTuple):
+    """One finished game."""
+
+    moves: int  # That the coach watched.
+    stops: int
+
+    @property
+    def rate(self) -> float:
+        """Stops in 100 moves."""
+        return 100 * self.stops / max(self.moves, 1)
+
+    @property
+    def needed_few(self) -> bool:
+        return self.moves >= TELLING_MOVES and self.rate <= FEW_STOPS
+
+
+class Trend(StrEnum):
+    RARER = "rarer"
+    STEADY = "steady"
+    COMMONER = "commoner"
+
+
+class Progress(NamedTuple):
+    stops: Mapping[str, int] = {}  # Of all the games, by habit.
+    recent: tuple[Lesson, ...] = ()  # The latest last.
+
+    @property
+    def watched(self) -> list[Lesson]:
+        return [lesson for lesson in self.recent if lesson.moves]
+
+    @property
+    def trend(self) -> Trend | None:
+        """The later half of the recent games against the earlier."""
+        half = len(self.watched) // 2
+        if not half:
+            return None
+        earlier, later = _rate_of(self.watched[:half]), _rate_of(self.watched[-half:])
+        if abs(later - earlier) <= NOTICEABLE * earlier:
+            return Trend.STEADY
+        return Trend.RARER if later < earlier else Trend.COMMONER
+
+    def plus(self, other: "Progress") -> "Progress":
+        recent = (*self.recent, *other.recent)[-RECENT_LESSONS:]
+        return Progress(Counter(self.stops) + Counter(other.stops), recent)
+
+    def without_last(self, its_stops: Stops) -> "Progress":
+        return Progress(Counter(self.stops) - Counter(dict(its_stops)), self.recent[:-1])
+
+    def merged(self, theirs: "Progress", *, overlap: bool) -> "Progress":
+        """As for totals. Our last game stays last, since an undo can still change it."""
+        if not overlap:
+            return theirs.plus(self)
+        return Progress(Counter(self.stops) | Counter(theirs.stops), self.recent or theirs.recent)
+
+
+def stopped_here(game: Game) -> list[Direction]:
+    """The directions that this position has stopped, the latest last."""
+    return [way for kind in game.help_here for way in DIRECTIONS if way[0] == kind]
+
+
+def stop(game: Game, direction: Direction, habit: str | None) -> Game:
+    """A position counts each direction once."""
+    stops = Counter(dict(game.stops))
+    if direction not in stopped_here(game):
+        stops[habit or NO_HABIT] += 1
+    return game.with_help(direction[0])._replace(stops=tuple(sorted(stops.items())))
+
+
+def lesson_of(moves: int, unwatched: int, stops: Stops) -> Lesson:
+    return Lesson(max(moves - unwatched, 0), sum(count for _, count in stops))
+
+
+def _rate_of(lessons: Sequence[Lesson]) -> float:
+    return Lesson(*map(sum, zip(*lessons, strict=True))).rate

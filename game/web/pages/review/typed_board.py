@@ -1,0 +1,77 @@
+"""A board as people type or paste it, and what is wrong with it."""
+
+import re
+from collections.abc import Sequence
+from unicodedata import category, normalize
+
+from game.rules.board import CELLS, Board, can_move
+from game.rules.position import LARGEST_FIGURE
+from game.web.http.language import _
+from game.web.text.notices import past_the_limit
+
+LONGEST = 1000
+# Anything else divides two numbers. So does a hyphen, unless it can only be a minus sign.
+_WORD = re.compile(r"(?:(?<![^\s,;(\[])[-\u2212](?=\d))?[^\W_]+")
+_BLANK = re.compile(r"(?<![^\t,;\n])(?=[\t,;])|(?<=[\t,;])(?![^\r\n])")
+_MARK = re.compile(r"(?<![^\s,;|/])[._·-](?![^\s,;|/])")
+
+
+class BadBoardError(ValueError):
+    """Says what is wrong, for the person who typed it."""
+
+
+def read_board(text: str) -> Board:
+    """If numbers are lacking, a lone dot or dash is an empty cell, as is a spreadsheet's blank."""
+    text = _clean(text)
+    readings = [_WORD.findall(each) for each in (text, _MARK.sub("0", text), _BLANK.sub("0", text))]
+    words = next((each for each in readings if len(each) == CELLS), readings[0])
+    if len(words) != CELLS and all(map(str.isdecimal, words)):
+        raise BadBoardError(
+            _(
+                "A board needs {cells} numbers, with 0 for an empty cell. This has {count}.",
+                cells=CELLS,
+                count=len(words),
+            )
+        )
+    return tuple(map(_tile, words))
+
+
+def read_cells(cells: Sequence[str]) -> Board:
+    """From a field for each cell."""
+    words = [_clean(cell).strip() for cell in cells]
+    return read_board(" ".join(str(_tile(word)) if word.strip("._-") else "0" for word in words))
+
+
+def why_unplayable(board: Board) -> str:
+    if not any(board):
+        return _("This board is empty. Put some tiles on it.")
+    return "" if can_move(board) else _("This board is lost: no move is left.")
+
+
+def why_impossible(board: Board) -> str:
+    """Each tile needs room to be built in, beside those that are larger."""
+    tiles = sorted(filter(None, board), reverse=True)
+    if any(tile > 2 ** (CELLS + 1 - place) for place, tile in enumerate(tiles)):
+        return _("This board is impossible in a real game: there is no room to build such tiles.")
+    if len(tiles) == 1 or (tiles and tiles[-1] > 4):
+        return _("This board is impossible in a real game: each move adds a 2 or a 4.")
+    return ""
+
+
+def _clean(text: str) -> str:
+    if len(text) > LONGEST:
+        raise BadBoardError(
+            _("That is too long for a board: over {most} characters.", most=LONGEST)
+        )
+    return "".join(each for each in normalize("NFKC", text) if category(each) != "Cf")
+
+
+def _tile(word: str) -> int:
+    tile = int(word) if word.isdecimal() else 1
+    if tile > LARGEST_FIGURE:
+        raise BadBoardError(past_the_limit())
+    if tile == 1 or tile.bit_count() > 1:
+        raise BadBoardError(
+            _("“{word}” isn’t a tile. Tiles are 2, 4, 8, 16 and so on.", word=word[:20])
+        )
+    return tile

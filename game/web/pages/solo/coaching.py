@@ -1,0 +1,46 @@
+"""What Learn's coach shows: its warnings while a game lasts, and the lesson at its end."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from game.coach.habits import Habit
+from game.coach.hints import Advice
+from game.coach.watching import watch
+from game.rules.board import Direction
+from game.rules.learn import Lesson, lesson_of, stopped_here
+from game.rules.position import Status
+from game.rules.solo import Game
+
+
+class Coaching(NamedTuple):
+    lesson: Lesson
+    habit: Habit | None  # Behind the most stops.
+    hint: Advice | None = None
+    # The page holds those still to come too, so that a stop needn't wait for the server.
+    warnings: Mapping[Direction, Advice] = {}
+    shown: Direction | None = None
+    warned: Sequence[Direction] = ()  # These now play anyway.
+
+    @property
+    def stops(self) -> list[Direction]:
+        return [way for way in self.warnings if way not in self.warned]
+
+
+def coaching_of(game: Game, *, has_stopped: bool) -> Coaching:
+    stops = dict(game.stops)
+    habits = [habit for habit in Habit if habit in stops]
+    coaching = Coaching(
+        lesson_of(game.position.moves, game.unwatched, game.stops),
+        max(habits, key=stops.__getitem__, default=None),
+    )
+    if game.position.status is not Status.PLAYING:
+        return coaching
+    seen = watch(game.position)
+    warned = [way for way in stopped_here(game) if way in seen.stops]
+    shown = warned[-1] if warned and has_stopped else None
+    return coaching._replace(
+        hint=seen.advice() if game.hinted and not shown else None,
+        warnings={way: seen.advice(way) for way in seen.stops if way == shown or way not in warned},
+        shown=shown,
+        warned=warned,
+    )

@@ -1,0 +1,33 @@
+"""Commands in Learn, where the coach sees a move before it is played."""
+
+from dataclasses import replace
+
+from game.coach.watching import watch
+from game.rules import learn
+from game.rules.position import Status
+from game.rules.solo import Game
+from game.web.playing.commands import Action, Command
+from game.web.playing.outcomes import Outcome, refusal
+from game.web.playing.solo import SoloReferee
+from game.web.text.notices import Notice
+
+
+class LearnReferee(SoloReferee):
+    def apply(self, game: Game, command: Command) -> Outcome[Game]:
+        if command.action is not Action.MOVE or game.position.status is not Status.PLAYING:
+            return super().apply(game, command)
+        if len(command.presses) > 1:
+            return _as_unwatched(super().apply(game, command))
+        way = command.presses[0].direction
+        # A double tap, or a request that is repeated, comes from one who hasn't seen the stop.
+        insists = command.anyway or (way in learn.stopped_here(game) and way in command.warned)
+        if not insists and way in (seen := watch(game.position)).stops:
+            return refusal(learn.stop(game, way, seen.habit(way)), Notice.WARNING)
+        return super().apply(game, command)
+
+
+def _as_unwatched(outcome: Outcome[Game]) -> Outcome[Game]:
+    """Else a game played offline would seem to have needed no stops."""
+    unwatched = outcome.game.unwatched + sum(bool(each.move) for each in outcome.effects)
+    game, result = outcome.game._replace(unwatched=unwatched), outcome.result
+    return replace(outcome, game=game, result=result and result._replace(unwatched=unwatched))

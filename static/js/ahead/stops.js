@@ -1,0 +1,33 @@
+// Learn, ahead of the server. Each answer brings the coach's warnings for its own board, so a
+// stop is shown at once, and the next press waits for the next answer.
+import { all, find, get, set } from "../page.js";
+import { same } from "./outbox.js";
+
+/** Whether this HTML has the coach's word on that game. @type {(root: HTMLElement, game: Game) => boolean} */
+export const isWatched = (root, game) => same(JSON.parse(String(root.dataset.state)), game);
+
+/** @param {Input} input */
+export const stopOf = (input = "") => input.startsWith("stop ") ? input.slice(5) : "";
+
+/** As the server would, but for the words on the buttons. @param {HTMLElement} root @param {string} way */
+export function drawStop(root, way) {
+  Object.assign(root.dataset, { notice: "warning", said: "" });
+  for (const part of all("[data-stop]", root)) {
+    part.hidden = part.dataset.stop !== way;
+    if (!part.dataset.better) continue;
+    set(part, "data-hint", !part.hidden && part.dataset.better);
+    set(part, "data-spoken", !part.hidden && "");
+  }
+  const button = get(`.pad [value=${way}]`, root);
+  set(button, "data-stops", null);
+  set(button, "data-warned", "");
+}
+
+/** The board has moved on. @param {HTMLElement} root */
+export function eraseStops(root) {
+  if (find(".warning[data-hint]", root)) delete root.dataset.notice;
+  for (const part of all("[data-stop]", root)) part.remove();
+  for (const button of all(".pad button", root)) {
+    for (const name of ["data-stops", "data-warned"]) button.removeAttribute(name);
+  }
+}

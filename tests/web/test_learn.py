@@ -1,0 +1,132 @@
+"""Learn over HTTP, and what it leaves in the records."""
+
+import json
+import re
+
+import pytest
+
+from game.rules import solo
+from game.rules.modes import CLASSIC, LEARN, WORKSHOP
+from game.web.saved.transfer import read_transfer, take_in, write_transfer
+from tests import saved
+from tests.boards import NEARLY_LOST, NEARLY_WON, game_at
+from tests.servers import ROOT
+from tests.web.client import Answer
+
+STORED = json.loads((ROOT / "tests/web/formats/learn-1.json").read_text())
+
+
+def marked(answer, attribute):
+    return re.findall(rf'<button name="direction" value="(\w+)"[^>]* {attribute}\b', answer.html)
+
+
+def lose(player, seed, mode=LEARN, moves=400, **fields):
+    player.sit_at(game_at(mode, NEARLY_LOST, seed, moves=moves)._replace(**fields))
+    return player.move("left", anyway="yes")
+
+
+def test_a_blunder_is_marked_stopped_once_and_then_played(player):
+    before = player.sit_at(game_at(LEARN, NEARLY_LOST))
+    assert (marked(before, "data-stops"), before.attribute("data-hint")) == (["left"], None)
+    assert "Wait!" not in before.text
+    stop = player.move("left")
+    assert (stop.status, stop.attribute("data-notice")) == (409, "warning")
+    assert (stop.attribute("data-hint"), stop.boards) == ("down", before.boards)
+    assert "Stops 1" in stop.text
+    assert "Wait! Try down. Avoids losing at once. Or left again, to play it anyway." in stop.text
+    assert (marked(stop, "data-stops"), marked(stop, "data-warned")) == ([], ["left"])
+    assert player.move("left")["status"] == "lost"
+    assert marked(player.post("undo"), "data-stops") == []
+    assert "The coach stopped 1 move." in player.move("left").text
+
+
+def test_a_sender_who_has_not_seen_the_stop_gets_it_again_uncounted(cookie_player):
+    cookie_player.sit_at(game_at(LEARN, NEARLY_LOST))
+    answers = [cookie_player.move("left", warned=warned) for warned in ("left", "", "up")]
+    assert [(each.status, "Stops 1" in each.text) for each in answers] == [(409, True)] * 3
+    assert cookie_player.move("left", warned="up left")["status"] == "lost"
+
+
+def test_a_double_tap_without_scripts_is_stopped_twice_and_the_next_page_plays_it(cookie_player):
+    def press(page):
+        form = page.html[page.html.index('id="move-form"') :]
+        fields = dict(re.findall(r'name="(turn|tab|warned)" value="([^"]*)"', form)[:3])
+        data, client = {**fields, "direction": "left"}, cookie_player.client
+        return Answer(client.post("/learn/press", data=data, follow_redirects=True))
+
+    page = cookie_player.sit_at(game_at(LEARN, NEARLY_LOST))
+    first, second = press(page), press(page)
+    assert [each.attribute("data-hint") for each in (first, second)] == ["down", "down"]
+    assert "Wait! Try down." in second.text
+    assert press(second)["status"] == "lost"
+
+
+def test_several_moves_need_anyway_and_are_not_counted_as_watched(cookie_player):
+    before = cookie_player.sit_at(solo.new_game(LEARN, 1))
+    assert cookie_player.move("left", "down").status == 400
+    assert cookie_player.move("left", anyway="maybe").status == 400
+    assert cookie_player.open("learn").boards == before.boards
+    while cookie_player.seen["status"] == "playing":
+        cookie_player.post("move", directions="ldru" * 60, anyway="yes")
+    assert "ready for Classic" not in cookie_player.seen.text
+    assert cookie_player.records.progress.recent == ((0, 0),)
+
+
+def test_the_ending_names_the_habit_and_sets_no_best(cookie_player):
+    end = lose(cookie_player, 1, stops=(("corner", 3), ("other", 9), ("snake", 4)))
+    assert "The coach stopped 16 moves." in end.text
+    assert '#snake">Build a snake' in end.html
+    assert "ready for Classic" not in end.text
+    assert "best" not in end.boards[0]
+    assert not any(name.startswith("best.") for name in cookie_player.records.entries(0))
+    assert "ready for Classic" in lose(cookie_player, 2, stops=(("snake", 4),)).text
+
+
+def test_records_show_stops_becoming_rarer_and_count_a_game_once(cookie_player):
+    lose(cookie_player, 1, moves=399, stops=(("corner", 30),))
+    lose(cookie_player, 2, moves=399, stops=(("corner", 1), ("snake", 7)))
+    cookie_player.post("undo")
+    cookie_player.move("left")
+    cookie_player.move("left")
+    progress = cookie_player.records.progress
+    assert progress == ({"corner": 31, "snake": 7, "new-tile": 1}, ((400, 30), (400, 9)))
+    ledger = cookie_player.get("/ledger").text
+    assert (
+        "Stops are becoming rarer. Stops in 100 moves, the latest game last 1 7.5 2 2.3" in ledger
+    )
+    assert "out of a corner 31 Leaving tiles out of order 7" in ledger
+
+
+def test_stops_move_to_another_device_once(cookie_player):
+    lose(cookie_player, 1, stops=(("corner", 30),))
+    link = write_transfer(cookie_player.records, saved.SIGNER)
+    cookie_player.forget()
+    lose(cookie_player, 2, stops=(("corner", 2),))
+    ours = cookie_player.records
+    for each in (link, f"{link} again"):
+        take_in(ours, read_transfer(link, saved.SIGNER), each)
+        assert ours.progress == ({"corner": 32}, ((401, 30), (401, 2)))
+
+
+def test_learn_is_offered_after_one_classic_loss_only(cookie_player):
+    ends = [
+        lose(cookie_player, seed, mode) for seed, mode in enumerate((WORKSHOP, CLASSIC, CLASSIC))
+    ]
+    assert ["Want to make 2048?" in end.text for end in ends] == [False, True, False]
+
+
+@pytest.mark.parametrize(("mode", "text"), [(WORKSHOP, NEARLY_WON), (LEARN, NEARLY_LOST)])
+def test_learn_is_not_offered_to_one_who_has_won_or_tried_it(cookie_player, mode, text):
+    cookie_player.sit_at(game_at(mode, text))
+    cookie_player.move("left", anyway="yes")
+    assert "Want to make 2048?" not in lose(cookie_player, 2, CLASSIC).text
+
+
+def test_what_learn_stored_opens(cookie_player):
+    page = cookie_player.hold(STORED["cookies"]).open("learn")
+    assert (page["board"], marked(page, "data-warned")) == (STORED["board"], ["left"])
+    assert "Stops 5" in page.text
+    cookie_player.post("hint")
+    assert "1 hint" in cookie_player.move("left").text
+    cookie_player.hold(STORED["cookies"])
+    assert STORED["records"] in cookie_player.get("/ledger").text
