@@ -21,9 +21,8 @@ MOST_COST = 0.1
 MOST_SUSPECTS = 300
 LAST_MOVES = 6
 # Fitted so that accuracy ranks games as their lengths do. docs/coach.md has the method.
-WAYWARD_COST = 0.02
-MEAN_WEIGHT = 30
-PEAK_WEIGHT = 5
+COST_WEIGHT = 8
+WAYWARD_WEIGHT = 1.5
 
 
 class Cost(NamedTuple):
@@ -64,9 +63,9 @@ def accuracy_of(costs: Sequence[Cost]) -> int:
     """From 100 down. One blunder loses more games than many slips, hence the squares."""
     if not costs:
         return 100
-    mean = fmean(cost.danger + WAYWARD_COST * cost.wayward for cost in costs)
-    peaks = sqrt(fmean(cost.danger**2 for cost in costs))
-    return round(100 * exp(-MEAN_WEIGHT * mean - PEAK_WEIGHT * peaks))
+    typical = sqrt(fmean(cost.danger**2 for cost in costs))
+    wayward = fmean(cost.wayward for cost in costs)
+    return round(100 * exp(-COST_WEIGHT * typical - WAYWARD_WEIGHT * wayward))
 
 
 def _at_a_glance(move: Option, dangers: Mapping[Direction, float]) -> Cost:

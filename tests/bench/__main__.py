@@ -4,7 +4,7 @@ import sys
 from statistics import mean
 
 from game.rules.modes import CLASSIC
-from tests.bench import coach, crowd, feel, load, moves, peer, rooms
+from tests.bench import coach, crowd, feel, learn, load, moves, peer, rooms
 from tests.bench.report import misses, show
 
 
@@ -54,6 +54,7 @@ SECTIONS = {
     "rooms": rooms.measure,
     "coach": coach_cost,
     "teaching": teaching,
+    "learn": learn.measure,
     "wins": coach_strength,
 }
 

@@ -1,4 +1,4 @@
-"""One player's moves beside clients that stall, watch replays or crawl them."""
+"""One player's moves beside clients that stall, watch or crawl replays, or ask the coach."""
 
 import socket
 import sys
@@ -11,7 +11,7 @@ from itertools import cycle
 from random import Random
 from statistics import median, quantiles
 
-from game.rules.modes import CLASSIC
+from game.rules.modes import CLASSIC, LEARN
 from game.web.hosting.limits import make_room_for_connections
 from game.web.pages.review.cache import MOST_KEPT
 from tests.bench import moves
@@ -36,6 +36,8 @@ def measure():
             compare(server, "1,000 stalled bodies", stalled, at_most=2),
             compare(server, "12 viewers", viewers, at_most=2),
             compare(server, "a crawler on 50 connections", crawler, at_most=4),
+            compare(server, "Learn on 50 connections", learners, at_most=4),
+            compare(server, "/analyse on 50 connections", analysts, at_most=4),
         ]
         show("the worker at its largest among them", max(megabytes), "MB", at_most=100)
 
@@ -62,14 +64,11 @@ def move_seconds(server):
     connection, pauses, seconds = HTTPConnection(LOOPBACK, server.port), Random(1), []
     for step in moves.mid_game(CLASSIC)[:MOVES_A_ROUND]:
         request = moves.request_for(*step)
-        headers = {"Cookie": request.cookies, "HX-Request": "true", "Content-Type": moves.FORM}
         time.sleep(pauses.uniform(0, 0.04))
         began = time.perf_counter()
-        connection.request("POST", request.path, request.body.encode(), headers)
-        answer = connection.getresponse()
-        answer.read()
+        status = _send(connection, request)
         seconds.append(time.perf_counter() - began)
-        assert answer.status == 200
+        assert status == 200
     return seconds
 
 
@@ -101,6 +100,34 @@ def crawler(server):
     """It asks again at once, whatever Retry-After says."""
     shares = [replays()[first::50] for first in range(50)]
     return running([partial(_read, server.port, each, 0, {}) for each in shares], {200, 503})
+
+
+def learners(server):
+    """Each moves again as soon as it is answered, as does each of the analysts."""
+    requests = [moves.request_for(*step) for step in moves.mid_game(LEARN)]
+    return running([partial(_play, server.port, requests)] * 50, {200, 503})
+
+
+def analysts(server):
+    boards = ("+".join(map(str, game.position.board)) for game, _ in moves.mid_game(CLASSIC))
+    paths = [f"/analyse?board={board}" for board in boards]
+    return running([partial(_read, server.port, paths, 0, {})] * 50, {200, 503})
+
+
+def _send(connection, request):
+    headers = {"Cookie": request.cookies, "HX-Request": "true", "Content-Type": moves.FORM}
+    connection.request("POST", request.path, request.body.encode(), headers)
+    answer = connection.getresponse()
+    answer.read()
+    return answer.status
+
+
+def _play(port, requests, stop):
+    connection, statuses = HTTPConnection(LOOPBACK, port), Counter()
+    order = cycle(Random().sample(requests, len(requests)))
+    while not stop.is_set():
+        statuses[_send(connection, next(order))] += 1
+    return statuses
 
 
 def _read(port, paths, pause, headers, stop):

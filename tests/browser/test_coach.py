@@ -2,11 +2,10 @@ import pytest
 from playwright.sync_api import expect
 
 from game.coach.hints import hint
-from game.coach.review import analyse
 from game.rules.modes import CLASSIC, WORKSHOP, practice_of
 from tests.browser.screens import replay_path, under_way, uneven_game
 from tests.browser.tab import SIZES
-from tests.coach.games import replay_of
+from tests.coach.games import puzzles_of
 
 
 def test_the_hint_key_marks_a_direction_and_says_why(tab):
@@ -95,7 +94,7 @@ def test_the_findings_are_on_a_phones_first_screen_and_space_plays_after_a_click
 
 def test_a_puzzle_is_played_on_and_leads_to_the_next_and_to_its_step(tab):
     game = uneven_game(CLASSIC)
-    _, second, third, *_ = sorted(analyse(replay_of(game))[1].moments)
+    _, second, third, *_ = puzzles_of(game)
     tab.open(replay_path(game)).page.get_by_role("link", name="Try it").click()
     tab.page.get_by_role("link", name="Next position").click()
     tab.expect("moves", second.step)

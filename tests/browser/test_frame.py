@@ -72,7 +72,7 @@ def test_a_newcomer_sees_christmas_and_the_race_and_a_wide_bar_has_every_mode(ta
     for name in ("2048 Christmas", "Race"):
         expect(tab.page.get_by_role("link", name=name)).to_be_in_viewport()
     tab.resize(*DESKTOP)
-    names = ["Classic", "Free play", "Workshop", "Magic", "Race"]
+    names = ["Classic", "Free play", "Learn", "Workshop", "Magic", "Race"]
     expect(tab.page.get_by_role("banner").get_by_role("link")).to_have_text(names)
 
 

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.coach.review import analyse
 from game.rules import race, solo, tokens
 from game.rules.modes import CLASSIC, FREE, MAGIC, WORKSHOP
 from game.web.saved.visitor import system_clock
@@ -18,7 +17,7 @@ from tests.browser.screens import (
     under_way,
     uneven_game,
 )
-from tests.coach.games import replay_of
+from tests.coach.games import puzzles_of
 
 GAME = solo.new_game(CLASSIC, 3)
 
@@ -190,7 +189,7 @@ def test_a_review_steps_and_plays(tab, proxy):
 
 def test_a_puzzle_is_solved(tab):
     game = uneven_game(CLASSIC)
-    first, second, *_ = sorted(analyse(replay_of(game))[1].moments)
+    first, second, *_ = puzzles_of(game)
     tab.open(f"{replay_path(game)}/try").swipe(first.played)
     expect(tab.page.get_by_role("status")).to_contain_text("There is a better move")
     tab.key(first.advice.direction)

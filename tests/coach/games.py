@@ -3,6 +3,7 @@
 from itertools import count
 
 from game.coach.hints import hint
+from game.coach.review import analyse
 from game.coach.search import legal_slides
 from game.coach.watching import watch
 from game.rules import solo
@@ -92,3 +93,7 @@ def play(game, choose, moves=100_000):
 
 def replay_of(game):
     return replay(game.history, game.seed, game.mode, endless=game.position.endless)
+
+
+def puzzles_of(game):
+    return sorted(each for each in analyse(replay_of(game))[1].moments if each.is_a_puzzle)

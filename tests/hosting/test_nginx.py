@@ -85,9 +85,10 @@ def test_the_largest_cookies_pass_both_ways_while_all_are_rewritten(game, tmp_pa
         # The longest redirect of all, with every cookie due for a new key and a new lifetime.
         back = f"keep=no&back=/replay/{'A' * LONGEST}"
         answers = [visitor.request("POST", "/settings", back), visitor.get("/ledger")]
-        answers += [visitor.post(f"/{mode}/hint") for mode in SOLO_MODES if mode != "free"]
-        answers += [visitor.get("/free"), visitor.post("/free/hint"), visitor.get("/sprint")]
-    assert [answer.status for answer in answers] == [303, *[200] * 7]
+        for mode in SOLO_MODES:
+            answers += [visitor.get(f"/{mode}"), visitor.post(f"/{mode}/hint")]
+        answers.append(visitor.get("/sprint"))
+    assert [answer.status for answer in answers] == [303, *[200] * 12]
     assert sum(len(cookie.value) for cookie in answers[0].cookies.values()) > 2000
     assert not set(visitor.cookies.values()) & set(cookies.values())
 
