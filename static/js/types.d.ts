@@ -77,6 +77,8 @@ interface RecentGame {
   /** When it was stored, in milliseconds. */
   at: number;
   accuracy?: number;
+  /** By which that was worked out. Version 1.1 stored none. */
+  method?: number;
 }
 
 /**

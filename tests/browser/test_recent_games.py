@@ -51,6 +51,7 @@ def test_a_game_that_ended_offline_is_listed_once_it_is_delivered(far_tab, proxy
 
 def test_the_last_fifty_are_charted_and_a_damaged_one_costs_only_itself(tab):
     (game,) = recent_games(1)
+    game["method"] = 2
     games = {
         f"played/{n}": game | {"name": str(n), "at": n, "score": f"{n:x}", "accuracy": 100 - n}
         for n in range(52)
@@ -67,12 +68,17 @@ def test_the_last_fifty_are_charted_and_a_damaged_one_costs_only_itself(tab):
     assert tab.page.evaluate(PLAYED) == 50
 
 
-def test_what_was_stored_opens(tab):
+def test_what_was_stored_opens_and_its_accuracy_is_worked_out_afresh(tab):
     tab.open("/ledger").page.evaluate(PUT, STORED["browser"])
+    tab.page.route("**/replay/*", lambda route: route.abort())
     tab.page.reload()
     expect(rows(tab)).to_contain_text(STORED["recent game"])
+    tab.page.unroute("**/replay/*")
     rows(tab).click()
     tab.expect("status", "lost")
+    accuracy = tab.page.locator("[data-accuracy]").inner_text()
+    assert accuracy not in STORED["recent game"]
+    expect(rows(tab.open("/ledger"))).to_contain_text(f"Accuracy {accuracy}")
 
 
 def test_without_storage_the_totals_still_show_and_no_review_is_promised(tab):

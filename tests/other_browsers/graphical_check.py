@@ -5,11 +5,18 @@ from functools import partial
 import pytest
 
 from game.rules import race, solo, tokens
-from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
+from game.rules.modes import CLASSIC, LEARN, MAGIC, WORKSHOP
 from game.web.saved.visitor import system_clock
 from tests import rooms
 from tests.browser.plans import after
-from tests.browser.screens import CROWNING, replay_path, under_way, uneven_game, very_long_game
+from tests.browser.screens import (
+    CROWNING,
+    LOOSE_WALL,
+    replay_path,
+    under_way,
+    uneven_game,
+    very_long_game,
+)
 from tests.other_browsers import drivers
 from tests.other_browsers.window import Window
 from tests.servers import game_server, wait_until
@@ -96,6 +103,21 @@ def test_free_play_changes_its_size(window, theme):
     window.click("#size-3")
     window.wait_for("[data-size='3']")
     window.look(f"free-3-{theme}")
+
+
+def test_learn_stops_a_blunder_and_a_board_is_analysed(window, theme):
+    game = under_way(LEARN, LOOSE_WALL)
+    window.open("/learn", game, offered="yes", theme=theme)
+    window.click(".pad [value=up]")
+    window.wait_for(".pad .hinted")
+    window.look(f"learn-{theme}")
+    window.click(".pad .hinted")
+    window.expect_boards(after(game, "right").position.board)
+    window.visit(f"/analyse?edit=yes&board={'+'.join(map(str, game.position.board))}")
+    window.look(f"any-board-{theme}")
+    window.click(".set-up .primary")
+    window.expect_boards(game.position.board)
+    window.look(f"analysis-{theme}")
 
 
 def test_a_freeze_and_the_crown(window, theme):

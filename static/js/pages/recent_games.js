@@ -4,6 +4,8 @@ import { recentGames } from "../recent.js";
 import { load, store } from "../storage.js";
 
 const [WIDTH, HEIGHT] = [300, 80];
+// An accuracy by another method is asked for again, or the chart would mix two scales.
+const METHOD = 2;
 /** @type {Record<string, (value: number) => string>} */
 const FIGURES = { score: number, accuracy: (value) => phrase("percent", { value }) };
 
@@ -66,14 +68,16 @@ async function fetchAccuracy(game) {
 /** One at a time, so that others' reviews don't wait. @type {(games: RecentGame[], rows: HTMLElement[]) => Promise<void>} */
 async function fillInAccuracy(games, rows) {
   for (const [at, game] of games.entries()) {
-    if (!Number.isFinite(game.accuracy)) {
-      game.accuracy = await fetchAccuracy(game);
+    const isKnown = Number.isFinite(game.accuracy) && game.method === METHOD;
+    const accuracy = isKnown ? undefined : await fetchAccuracy(game);
+    if (accuracy !== undefined) {
+      Object.assign(game, { accuracy, method: METHOD });
       // It may have been erased, or finished again, meanwhile.
       const name = `played/${game.name}`;
       if (load(name)?.record === game.record) store(name, game);
       drawTrends(games);
     }
-    const text = game.accuracy === undefined ? "–" : FIGURES.accuracy(game.accuracy);
+    const text = typeof game.accuracy === "number" ? FIGURES.accuracy(game.accuracy) : "–";
     write(get("[data-figure=accuracy]", rows[at]), text);
   }
 }
