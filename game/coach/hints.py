@@ -52,7 +52,7 @@ def advice_from(rating: Rating, position: Position, played: Direction | None = N
     riskier = [move for move in others if move.losing_percent > chosen.losing_percent]
     # A move that is as good gives no grounds for a reason, unless it goes against the rulebook.
     rivals, peers = worse or [*straying, *riskier], [move for move in others if move not in worse]
-    if played and moves[played] in (*worse, *straying):
+    if played and played in moves and moves[played] in (*worse, *straying):
         rivals, peers = [moves[played]], []
     winning = wins(chosen.before, chosen.after, position.winning_tile)
     has_grounds = winning or rivals or not others

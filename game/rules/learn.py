@@ -16,7 +16,7 @@ RECENT_LESSONS = 10
 TELLING_MOVES = 300
 FEW_STOPS = 1
 # A change of less than this share is chance.
-NOTICEABLE = 0.15
+NOTICEABLE = 0.25
 
 
 class Lesson(NamedTuple):

@@ -228,7 +228,7 @@ OTHER_SCREENS = {
     ),
     "puzzle": lambda tab: _open(tab, f"{replay_path(uneven_game(CLASSIC))}/try?answer=yes"),
     "any-board": lambda tab: _open(tab, "/analyse?cell=2&cell=512&cell=5"),
-    "analysis": lambda tab: _open(tab, "/analyse?board=0+0+2+4+0+0+2+4+4+2+16+8+0+4+16+256"),
+    "analysis": lambda tab: _open(tab, "/analyse?board=0+0+8+8+0+0+8+32+8+32+16+8+0+8+16+256"),
     "settings-page": lambda tab: _open(tab, "/settings"),
     "room-lobby": _room(lambda: rooms.lobby(0, 0, 2)),
     "room-lobby-unseated": _room(lambda: rooms.lobby(0, 0, 2), key=None),

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from game.coach.watching import watch
 from game.rules import solo
+from game.rules.board import DIRECTIONS
 from game.rules.modes import LEARN
 from tests.boards import NEARLY_LOST, game_at
 from tests.browser.screens import MID_GAME
@@ -36,9 +37,9 @@ def test_a_stop_shows_without_the_server_and_is_counted_when_it_is_back(tab):
     held = []
     tab.page.route("**/learn/move", lambda route: held.append(route))
     tab.swipe("left")
-    expect(warning(tab)).to_contain_text("Try down. Avoids losing at once.")
+    expect(warning(tab)).to_contain_text("better than left. Avoids losing at once.")
     expect(tab.page.locator("[data-hint]")).to_have_attribute("data-hint", "down")
-    expect(tab.page.locator("#live")).to_contain_text("left again, to play it anyway")
+    expect(tab.page.locator("#live")).to_contain_text("Left again plays it anyway")
     assert tab.page.locator(".arrows:visible g").count() == 2
     tab.key("down")
     tab.expect_position(solo.move(game, "down")[0].position)
@@ -76,6 +77,34 @@ def test_quick_presses_are_all_watched_and_a_stop_says_how_many_it_cancelled(eit
     saved = either_tab.saved_game(LEARN)
     assert (saved.position, saved.unwatched) == (reached.position, 0)
     expect(warning(either_tab)).to_contain_text("2 later presses weren’t played.")
+
+
+def test_a_quick_players_next_presses_leave_the_stop_standing(either_tab):
+    tab, game = either_tab, game_at(LEARN, MID_GAME)
+    count = next(n for n in range(3, 30) if watch(advised(game, n)[1].position).stops)
+    (*_, last), reached = advised(game, count)
+    seen = watch(reached.position)
+    other = next(way for way in DIRECTIONS if way not in (seen.stops[0], seen.rating.best))
+    tab.before_each_page(OWN_CLOCK)
+    tab.open("/learn", advised(game, count - 1)[1])
+    for way in (last, seen.stops[0], other, seen.rating.best):
+        tab.key(way)
+        tab.answered()
+        pause(tab, 250)
+    expect(warning(tab)).to_contain_text("2 later presses weren’t played.")
+    pause(tab)
+    tab.key(seen.rating.best)
+    tab.expect("moves", count + 1)
+
+
+def test_presses_that_wait_say_so(tab):
+    ways, reached = advised(game := game_at(LEARN, MID_GAME), 3)
+    tab.open("/learn", game).page.route("**/learn/move", lambda route: None)
+    tab.burst(*ways)
+    expect(tab.page.get_by_text("Waiting for the coach")).to_be_visible()
+    tab.page.unroute("**/learn/move")
+    tab.expect_position(reached.position)
+    expect(tab.page.get_by_text("Waiting for the coach")).to_be_hidden()
 
 
 def test_offline_play_goes_on_unwatched_and_says_so(tab):

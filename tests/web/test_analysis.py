@@ -10,7 +10,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.coach.hints import advise
-from game.rules.board import DIRECTIONS
+from game.rules.board import DIRECTIONS, can_move, slide
 from game.rules.history import History
 from game.rules.modes import CLASSIC, FREE, WORKSHOP
 from game.rules.position import LARGEST_FIGURE, Position, Status
@@ -47,6 +47,21 @@ def test_a_board_is_rated_and_no_cookie_is_set():
     assert "is better than up." in asked.text
 
 
+@settings(max_examples=20)
+@given(boards.filter(can_move))
+@example(TILES)
+def test_every_direction_can_be_asked_about(tiles):
+    for way in DIRECTIONS:
+        asked = {"board": " ".join(map(str, tiles)), "direction": way}
+        page = anyone().get("/analyse", query_string=asked, headers=HTMX)
+        assert page.status == 200
+        assert (f"Nothing can move {way}." in page.text) == (slide(tiles, way).board == tiles)
+
+
+def test_thousands_may_be_grouped():
+    assert read_board("1,024,2.048 131,072,2,512" + ",0" * 11) == board("1024 2048 131072 2 512")
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -55,6 +70,7 @@ def test_a_board_is_rated_and_no_cookie_is_set():
         ". . 2 4 / . . 2 4 / 4 2 16 8 / . 4 16 256",
         "|-|-|2|4|\n|-|-|2|4|\n|4|2|16|8|\n|_|4|16|256|",
         "\t\t2\t4\n\t\t2\t4\n4\t2\t16\t8\n\t4\t16\t256\n",
+        "|  |  | 2 | 4 |\n|  |  | 2 | 4 |\n| 4 | 2 | 16 | 8 |\n|  | 4 | 16 | 256 |",
         ",,2,4\r\n,,2,4\r\n4,2,16,8\r\n,4,16,256",
         "\ufeff" + TYPED.translate(str.maketrans("0124568 ", WIDE)),
         TYPED.replace(" ", "-"),
@@ -127,6 +143,7 @@ def test_cells_lead_to_the_boards_address_or_come_back_as_typed():
     refused = anyone().get("/analyse", query_string={"cell": ["2 4", *cells[1:]]})
     assert refused.status == 400
     assert re.findall('name="cell" value="([^"]*)"', refused.html) == ["2 4", *cells[1:]]
+    assert re.findall(r'value="([^"]*)"[^>]* aria-invalid', refused.html) == ["2 4"]
 
 
 def test_a_board_plays_on_as_free_play_and_a_review_links_to_its_board(cookie_player):

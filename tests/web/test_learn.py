@@ -33,7 +33,7 @@ def test_a_blunder_is_marked_stopped_once_and_then_played(player):
     assert (stop.status, stop.attribute("data-notice")) == (409, "warning")
     assert (stop.attribute("data-hint"), stop.boards) == ("down", before.boards)
     assert "Stops 1" in stop.text
-    assert "Wait! Try down. Avoids losing at once. Or left again, to play it anyway." in stop.text
+    assert "Wait! Down is better than left. Avoids losing at once. Left again plays it" in stop.text
     assert (marked(stop, "data-stops"), marked(stop, "data-warned")) == ([], ["left"])
     assert player.move("left")["status"] == "lost"
     assert marked(player.post("undo"), "data-stops") == []
@@ -57,7 +57,7 @@ def test_a_double_tap_without_scripts_is_stopped_twice_and_the_next_page_plays_i
     page = cookie_player.sit_at(game_at(LEARN, NEARLY_LOST))
     first, second = press(page), press(page)
     assert [each.attribute("data-hint") for each in (first, second)] == ["down", "down"]
-    assert "Wait! Try down." in second.text
+    assert "Wait! Down is better" in second.text
     assert press(second)["status"] == "lost"
 
 
@@ -70,6 +70,14 @@ def test_several_moves_need_anyway_and_are_not_counted_as_watched(cookie_player)
         cookie_player.post("move", directions="ldru" * 60, anyway="yes")
     assert "ready for Classic" not in cookie_player.seen.text
     assert cookie_player.records.progress.recent == ((0, 0),)
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [(". 16 2", "Join equal"), (". 32 2", "Bring your 32 into"), ("64 2", "Keep your 64 in")],
+)
+def test_the_status_line_teaches_the_corner(cookie_player, text, line):
+    assert line in cookie_player.sit_at(game_at(LEARN, text)).text
 
 
 def test_the_ending_names_the_habit_and_sets_no_best(cookie_player):

@@ -100,7 +100,7 @@ def try_this(advice: Advice) -> str:
 
 
 def play_anyway(stopped: Direction) -> str:
-    return _capitalised(_("Or {way} again, to play it anyway.", way=_(WAYS[stopped])))
+    return _capitalised(_("{way} again plays it anyway.", way=_(WAYS[stopped])))
 
 
 def also_fine(advice: Advice) -> str:

@@ -44,7 +44,11 @@ export const isHolding = () =>
   );
 
 /** @param {() => void} interpret A key or a tap, which then means what it would have slowly. */
-export const inOrder = (interpret) => isHolding() ? held.push(interpret) : interpret();
+export function inOrder(interpret) {
+  if (!isHolding()) return interpret();
+  held.push(interpret);
+  main.toggleAttribute("data-held", true);
+}
 
 export const hasHeldInput = () => held.length > 0;
 
@@ -66,6 +70,7 @@ export function dropWaiting() {
 export function releaseHeld() {
   if (find("dialog[open]")) held.length = 0;
   while (held.length && !isHolding()) held.shift()?.();
+  main.toggleAttribute("data-held", held.length > 0);
 }
 
 /** @param {Context} ctx @param {Answer} answer */
@@ -130,7 +135,7 @@ swallowClicks((event) => {
   if (link) leaving.push(link);
   // `data-once` is for a button whose double tap would do it twice, as with an elf.
   if (button && !button.matches("[data-once].htmx-request")) {
-    held.push(() => button.isConnected && button.click());
+    inOrder(() => button.isConnected && button.click());
   }
   return button || link;
 });

@@ -12,8 +12,8 @@ from game.rules.position import Position
 from game.web.http.forms import by_text, from_htmx, one, one_of
 from game.web.pages.review.leads import Lead, lead_of
 from game.web.pages.review.typed_board import (
-    LONGEST,
     BadBoardError,
+    is_a_cell,
     read_board,
     read_cells,
     why_impossible,
@@ -78,5 +78,5 @@ def _analysis(board: Board, tried: Direction | None) -> Analysis:
 
 
 def _set_up(problem: str = "", text: str = "", cells: list[str] | None = None) -> str:
-    typed = [cell[:LONGEST] for cell in (*(cells or ()), *[""] * CELLS)[:CELLS]]
+    typed = [(cell, is_a_cell(cell)) for cell in (*(cells or ()), *[""] * CELLS)[:CELLS]]
     return render_page("review/set_up.html", problem=problem, text=text, cells=typed)

@@ -12,8 +12,10 @@ from game.web.text.notices import past_the_limit
 LONGEST = 1000
 # Anything else divides two numbers. So does a hyphen, unless it can only be a minus sign.
 _WORD = re.compile(r"(?:(?<![^\s,;(\[])[-\u2212](?=\d))?[^\W_]+")
-_BLANK = re.compile(r"(?<![^\t,;\n])(?=[\t,;])|(?<=[\t,;])(?![^\r\n])")
+_BLANK = re.compile(r"(?<![^\t,;\n])(?=[\t,;])|(?<=[\t,;])(?![^\r\n])|(?<=\|) *(?=\|)")
 _MARK = re.compile(r"(?<![^\s,;|/])[._·-](?![^\s,;|/])")
+# No such group is a tile by itself, so its mark can't be a divider.
+_GROUPED = re.compile(r"(?<=\d)[,.](?=(?:024|048|096|192|384|768|536|072)\b)")
 
 
 class BadBoardError(ValueError):
@@ -22,7 +24,7 @@ class BadBoardError(ValueError):
 
 def read_board(text: str) -> Board:
     """If numbers are lacking, a lone dot or dash is an empty cell, as is a spreadsheet's blank."""
-    text = _clean(text)
+    text = _GROUPED.sub("", _clean(text))
     readings = [_WORD.findall(each) for each in (text, _MARK.sub("0", text), _BLANK.sub("0", text))]
     words = next((each for each in readings if len(each) == CELLS), readings[0])
     if len(words) != CELLS and all(map(str.isdecimal, words)):
@@ -38,8 +40,15 @@ def read_board(text: str) -> Board:
 
 def read_cells(cells: Sequence[str]) -> Board:
     """From a field for each cell."""
-    words = [_clean(cell).strip() for cell in cells]
-    return read_board(" ".join(str(_tile(word)) if word.strip("._-") else "0" for word in words))
+    return read_board(" ".join(str(_cell(text)) for text in cells))
+
+
+def is_a_cell(text: str) -> bool:
+    try:
+        _cell(text)
+    except BadBoardError:
+        return False
+    return True
 
 
 def why_unplayable(board: Board) -> str:
@@ -53,7 +62,7 @@ def why_impossible(board: Board) -> str:
     tiles = sorted(filter(None, board), reverse=True)
     if any(tile > 2 ** (CELLS + 1 - place) for place, tile in enumerate(tiles)):
         return _("This board is impossible in a real game: there is no room to build such tiles.")
-    if len(tiles) == 1 or (tiles and tiles[-1] > 4):
+    if tiles and tiles[-1] > 4:
         return _("This board is impossible in a real game: each move adds a 2 or a 4.")
     return ""
 
@@ -64,6 +73,11 @@ def _clean(text: str) -> str:
             _("That is too long for a board: over {most} characters.", most=LONGEST)
         )
     return "".join(each for each in normalize("NFKC", text) if category(each) != "Cf")
+
+
+def _cell(text: str) -> int:
+    word = _GROUPED.sub("", _clean(text)).strip()
+    return _tile(word) if word.strip("._-") else 0
 
 
 def _tile(word: str) -> int:

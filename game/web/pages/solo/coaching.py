@@ -5,16 +5,20 @@ from typing import NamedTuple
 
 from game.coach.habits import Habit
 from game.coach.hints import Advice
+from game.coach.options import home_corner
 from game.coach.watching import watch
 from game.rules.board import Direction
 from game.rules.learn import Lesson, lesson_of, stopped_here
 from game.rules.position import Status
 from game.rules.solo import Game
 
+CORNER_FROM_TILE = 32
+
 
 class Coaching(NamedTuple):
     lesson: Lesson
     habit: Habit | None  # Behind the most stops.
+    is_cornered: bool | None = None  # The highest tile, once that matters.
     hint: Advice | None = None
     # The page holds those still to come too, so that a stop needn't wait for the server.
     warnings: Mapping[Direction, Advice] = {}
@@ -38,7 +42,9 @@ def coaching_of(game: Game, *, has_stopped: bool) -> Coaching:
     seen = watch(game.position)
     warned = [way for way in stopped_here(game) if way in seen.stops]
     shown = warned[-1] if warned and has_stopped else None
+    matters = game.position.highest >= CORNER_FROM_TILE
     return coaching._replace(
+        is_cornered=home_corner(game.position.board) is not None if matters else None,
         hint=seen.advice() if game.hinted and not shown else None,
         warnings={way: seen.advice(way) for way in seen.stops if way == shown or way not in warned},
         shown=shown,
