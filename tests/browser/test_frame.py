@@ -134,3 +134,11 @@ def test_the_notice_of_an_old_board_ends_with_the_next_move(either_tab):
     tab.key("right")
     tab.expect_position(after(game, "left", "right").position)
     assert tab.page.text_content("#notice") == ""
+
+
+@pytest.mark.parametrize("size", BOARD_SHARES)
+def test_the_word_on_an_impossible_board_leaves_the_pad_on_screen(tab, size):
+    SCREENS["analysis"](tab)
+    tab.resize(*size)
+    expect(tab.page.locator("#doubt")).to_be_visible()
+    assert max(box["bottom"] for box in boxes(tab, ".pad button")) <= size[1]
