@@ -27,7 +27,7 @@ WAYWARD_WEIGHT = 1.5
 
 class Cost(NamedTuple):
     danger: float  # What the move added: 0 for one that is best or fine.
-    worst: float  # What the worst open move would have.
+    worst: float  # What the worst open move would have. Unused here, but released.
     wayward: bool  # It went against the guide, and the coach wouldn't have played it.
     played: Option
     better: Option | None = None  # Known if the move was searched.

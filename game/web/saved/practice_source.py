@@ -13,11 +13,11 @@ _SHAPE = re.compile(r"([0-9a-f]{1,3})\.([0-9a-f]{1,3})\.([\w.~-]+)", re.ASCII)
 class Source(NamedTuple):
     record: str  # The review's replay link.
     step: int
-    next_mistake: int  # Its step, or 0 after the last.
+    next_puzzle: int  # Its step, or 0 after the last.
 
 
 def write_source(source: Source) -> str:
-    return f"{source.step:x}.{source.next_mistake:x}.{source.record}"
+    return f"{source.step:x}.{source.next_puzzle:x}.{source.record}"
 
 
 def read_source(entries: Entries) -> Source | None:

@@ -7,7 +7,7 @@ import { same } from "./outbox.js";
 export const isWatched = (root, game) => same(JSON.parse(String(root.dataset.state)), game);
 
 /** @param {Input} input */
-export const stopOf = (input = "") => input.startsWith("stop ") ? input.slice(5) : "";
+export const stopOf = (input) => input.startsWith("stop ") ? input.slice(5) : "";
 
 /** As the server would, but for the words on the buttons. @param {HTMLElement} root @param {string} way */
 export function drawStop(root, way) {

@@ -32,9 +32,8 @@ class CachedReview(NamedTuple):
     @property
     def puzzles(self) -> list[int]:
         """The steps of the mistakes that are worth solving; failing those, of them all."""
-        return [step for step, each in self.mistakes.items() if each.is_a_puzzle] or [
-            *self.mistakes
-        ]
+        clear = [step for step, each in self.mistakes.items() if each.is_a_puzzle]
+        return clear or list(self.mistakes)
 
 
 _kept: OrderedDict[str, CachedReview] = OrderedDict()

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.coach.habits import Habit
 from game.coach.hints import Advice
 from game.coach.options import home_corner
 from game.coach.watching import watch
@@ -17,7 +16,6 @@ CORNER_FROM_TILE = 32
 
 class Coaching(NamedTuple):
     lesson: Lesson
-    habit: Habit | None  # Behind the most stops.
     is_cornered: bool | None = None  # The highest tile, once that matters.
     hint: Advice | None = None
     # The page holds those still to come too, so that a stop needn't wait for the server.
@@ -31,19 +29,15 @@ class Coaching(NamedTuple):
 
 
 def coaching_of(game: Game, *, has_stopped: bool) -> Coaching:
-    stops = dict(game.stops)
-    habits = [habit for habit in Habit if habit in stops]
-    coaching = Coaching(
-        lesson_of(game.position.moves, game.unwatched, game.stops),
-        max(habits, key=stops.__getitem__, default=None),
-    )
+    lesson = lesson_of(game.position.moves, game.unwatched, game.stops)
     if game.position.status is not Status.PLAYING:
-        return coaching
+        return Coaching(lesson)
     seen = watch(game.position)
     warned = [way for way in stopped_here(game) if way in seen.stops]
     shown = warned[-1] if warned and has_stopped else None
     matters = game.position.highest >= CORNER_FROM_TILE
-    return coaching._replace(
+    return Coaching(
+        lesson,
         is_cornered=home_corner(game.position.board) is not None if matters else None,
         hint=seen.advice() if game.hinted and not shown else None,
         warnings={way: seen.advice(way) for way in seen.stops if way == shown or way not in warned},
