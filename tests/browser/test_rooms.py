@@ -237,13 +237,16 @@ def test_a_notice_goes_when_it_is_no_longer_true_and_enter_joins(new_tab):
     expect(host.page.locator("#notice")).to_be_empty()
 
 
-def test_a_second_tap_before_the_answer_adds_no_second_elf(new_tab, proxy):
-    tab = new_tab(proxy.url).enter(rooms.put(rooms.lobby(0)), 1)
-    proxy.gate.clear()
-    for name in ("Toymaker", "Toymaker", "Head Elf"):
+def test_a_second_tap_before_the_answer_adds_no_second_elf_whatever_a_poll_brings(tab, new_tab):
+    code, posts = rooms.put(rooms.lobby(0)), []
+    tab.page.route("**/elf?level=2", lambda route: posts.append(route), times=1)
+    tab.enter(code, 1).button("Toymaker").press("Enter")
+    new_tab().enter(code).button("Join the race").click()
+    expect(tab.page.locator(".seated")).to_have_count(2)
+    for name in ("Toymaker", "Head Elf"):
         tab.button(name).press("Enter")
-    proxy.gate.set()
-    expect(tab.page.locator(".seated small")).to_have_text(["You", "Toymaker elf", "Head Elf"])
+    posts[0].continue_()
+    expect(tab.page.locator(".seated small")).to_have_text(["You", "", "Toymaker elf", "Head Elf"])
 
 
 def test_a_deadlocked_racer_skips_the_wait_for_elves_and_a_late_swipe_scrolls_nothing(tab):

@@ -134,8 +134,9 @@ swallowClicks((event) => {
   const link = pending.size && linkOf(event);
   if (link) leaving.push(link);
   // `data-once` is for a button whose double tap would do it twice, as with an elf.
-  if (button && !button.matches("[data-once].htmx-request")) {
-    inOrder(() => button.isConnected && button.click());
-  }
+  const isSecondTap = [...pending].some(({ sourceElement }) =>
+    sourceElement === button && "once" in sourceElement.dataset
+  );
+  if (button && !isSecondTap) inOrder(() => button.isConnected && button.click());
   return button || link;
 });
