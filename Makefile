@@ -35,7 +35,7 @@ test-image: .venv/test-ready
 	$(BIN)/pytest tests/hosting/image_check.py
 
 bench: .venv/test-ready chromium
-	PEER="$(PEER)" $(BIN)/python -m tests.bench $(ONLY)
+	PEER="$(PEER)" BEFORE="$(BEFORE)" $(BIN)/python -m tests.bench $(ONLY)
 
 translations: .venv/test-ready
 	$(BIN)/python translations/catalogues.py $(NEW)

@@ -13,6 +13,7 @@ from game.rules.learn import NO_HABIT, RECENT_LESSONS, Lesson, Progress
 from game.rules.modes import CLASSIC, FREE, LEARN, MAGIC, MODES, WORKSHOP, practice_of
 from game.rules.new_tiles import game_name
 from game.rules.position import Position
+from game.rules.racer_names import LONGEST_NAME
 from game.rules.scoring import Score
 from game.rules.totals import Totals
 from game.web.saved.notation import write_result
@@ -20,9 +21,12 @@ from game.web.saved.practice_source import SOURCE, Source, write_source
 from game.web.saved.preferences import PREFERENCES
 from game.web.saved.records import Records
 from game.web.saved.replay_link import LONGEST
+from game.web.saved.room_code import CODE_LENGTH, CODE_LETTERS
+from game.web.saved.seats import MOST_HELD
 from game.web.saved.transfer import MOST_REMEMBERED
 from tests import saved
 from tests.boards import board
+from tests.rooms import SEATS
 from tests.servers import ROOT
 from tests.web.client import Player
 
@@ -33,7 +37,7 @@ LARGEST_OF_FORMAT_1 = _CORNERS["largest cookies"]
 HIGHEST_TILES = {3: 2**10, 4: 2**17, 5: 2**26, 6: 2**30}
 
 
-def largest_cookies(size=4):
+def largest_cookies(size=4, in_rooms=False):
     """Free play's game is of that size. Figures differ throughout, so that they don't deflate."""
     dice = random.Random(0)
     score = Score(3_932_100, 999_999, 262_136, 650_000, 10_000, 1_500)
@@ -95,11 +99,20 @@ def largest_cookies(size=4):
         ]
         when = NOW - dice.randrange(10**10)
         result = results.race_result(both._replace(seed=seed, positions=ends), when)
-        records.enter(result)
+        line = result._replace(standings=result.standings[:1], place=6, racers=6)
+        won_by = results.Winner(1024, name=_longest_name(dice))
+        records.enter(line._replace(winner=won_by) if in_rooms else result)
+    records.remember_name(_longest_name(dice))
     games["sprint"] = _with_result(both, result)
     records.prefer({name: max(values[1:], key=len) for name, values in PREFERENCES.items()})
     sealed_records = saved.SIGNER.dumps("records", records.entries(day=20_000))
-    return {**saved.signed(games), saved.RECORDS: sealed_records}
+    seats = {"v": "1", **{letter * CODE_LENGTH: "f" for letter in CODE_LETTERS[:MOST_HELD]}}
+    others = {saved.RECORDS: sealed_records, SEATS: saved.SIGNER.dumps("seats", seats)}
+    return saved.signed(games) | others
+
+
+def _longest_name(dice):
+    return "".join(chr(dice.randrange(0x1F600, 0x1F650)) for _ in range(LONGEST_NAME))
 
 
 def _with_result(game, result):

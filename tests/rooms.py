@@ -4,14 +4,16 @@ from pathlib import Path
 
 from game.rules import race
 from game.rules import room as rooms
+from game.rules.board import with_tile
 from game.rules.position import Position
 from game.rules.scoring import Score
-from game.web.saved.room_format import SavedRoom, fresh_code, write_room
+from game.web.saved.room_code import fresh_code
+from game.web.saved.room_format import SavedRoom, read_room, write_room
 from game.web.saved.sqlite_rooms import SqliteRooms
 from game.web.saved.visitor import system_clock
 from tests import saved
 from tests.boards import board
-from tests.servers import DATA_DIR
+from tests.servers import DATA_DIR, wait_until
 
 SEATS = "hyper2048_seats"
 DEADLOCK = "2 4 2 4 / 4 2 4 2 / 2 4 2 4 / 4 2 4 256"
@@ -40,6 +42,15 @@ def racing(*boards, now=None, seconds_left=100, scores=()):
     return room._replace(race=under_way)
 
 
+def named(room, *names):
+    """A name for each seat, or the level of an elf who takes it."""
+    seats = (
+        seat._replace(**{"level" if isinstance(name, int) else "name": name})
+        for seat, name in zip(room.seats, names, strict=True)
+    )
+    return room._replace(seats=tuple(seats))
+
+
 def put(room, store=None, now=None):
     """Its code."""
     code, now = fresh_code(), now or system_clock()
@@ -50,3 +61,22 @@ def put(room, store=None, now=None):
 
 def seat_cookie(code, key):
     return {SEATS: saved.SIGNER.dumps("seats", {"v": "1", code: f"{key:x}"})}
+
+
+def wind_on(code, seconds_left, store=None, leader=None):
+    """As if that room's race had begun earlier. A `leader` gets a tile that no Apprentice makes."""
+    store = store or SqliteRooms(Path(DATA_DIR.name))
+
+    def set_back():
+        saved = read_room(text := store.read(code))
+        starts_at = system_clock() + 1000 * seconds_left - race.RACE_MS
+        positions = tuple(
+            at._replace(board=with_tile(at.board, 12, 1024)) if racer == leader else at
+            for racer, at in enumerate(saved.room.race.positions)
+        )
+        wound = saved.room.race._replace(starts_at=starts_at, positions=positions)
+        room = saved.room._replace(race=wound)
+        later = saved._replace(room=room, version=saved.version + 1)
+        return store.replace(code, text, write_room(later), saved.used_at)
+
+    wait_until(set_back, "a turn to write")

@@ -134,5 +134,14 @@ def move(race: Race, player: int, direction: Direction, now: int) -> tuple[Race,
     return race if race.ending is Ending.TIME else race._replace(phase=Phase.OVER), played
 
 
+def move_in_time(
+    race: Race, player: int, direction: Direction, now: int
+) -> tuple[Race, Move | None]:
+    """One that was made before 0:00, however late it comes. The race stays open for the next."""
+    if race.phase is Phase.OVER and race.ending is Ending.TIME:
+        race = race._replace(phase=Phase.RUNNING)
+    return move(race, player, direction, min(now, race.ends_at - 1))
+
+
 def _within(value: int, limit: int) -> int:
     return max(0, min(value, limit))

@@ -24,6 +24,17 @@ class Standing(NamedTuple):
         return self.tile >= GOAL
 
 
+class Winner(NamedTuple):
+    """Of a room's race, known as their seat was."""
+
+    treasure: int
+    level: int = 0
+    name: str = ""
+
+
+SHARED = Winner(0)  # Several came first.
+
+
 class Result(NamedTuple):
     mode: Mode
     game: str
@@ -38,6 +49,7 @@ class Result(NamedTuple):
     unfinished: bool = False  # In play and short of the goal: it counts for a best alone.
     stops: tuple[tuple[str, int], ...] = ()  # These two are Learn's, as in the game.
     unwatched: int = 0
+    winner: Winner | None = None  # Lines from version 1.1 name none.
 
     @property
     def is_race(self) -> bool:

@@ -7,12 +7,13 @@ from game.rules.board import Direction
 from game.rules.position import Move, Status
 from game.rules.race import RACE_MS, Phase, Race
 from game.rules.refusals import IllegalActionError, Reason
-from game.rules.results import Result, race_result
+from game.rules.results import SHARED, Result, Winner, race_result
 
 FEWEST_RACERS = 2
 # A racer is known by one of these tiles' treasures, so there are as many seats.
 TREASURES = (4, 128, 32, 2, 1024, 16)
 MOST_RACERS = len(TREASURES)
+GRACE_MS = 10_000  # After 0:00, for moves that were made in time.
 
 
 class Elf(NamedTuple):
@@ -30,6 +31,10 @@ class Seat(NamedTuple):
     revision: int = 0  # Counts what this racer has done, and nothing that rivals have.
     is_back: bool = True  # After a race: whether they have come back to the lobby.
     result: Result | None = None  # Of their last race, for a ledger that hasn't had it yet.
+    name: str = ""
+    wins: int = 0
+    is_awaited: bool = False  # Their page is in this race, and may hold moves that haven't come.
+    is_gone: bool = False  # Nothing has been heard of them for a while.
 
 
 class Room(NamedTuple):
@@ -38,9 +43,16 @@ class Room(NamedTuple):
     race: Race
     seats: tuple[Seat, ...] = ()
     keys_given: int = 0
+    waiting: tuple[Seat, ...] = ()  # For the next race.
+    is_closing: bool = False  # Past 0:00, and still open to those who are awaited.
+    last_game: str = ""  # The name of the last race to end.
 
     def racer_of(self, key: int | None) -> int | None:
         return next((racer for racer, seat in enumerate(self.seats) if seat.key == key), None)
+
+    def seat_of(self, key: int | None) -> Seat | None:
+        """In this race or for the next."""
+        return next((seat for seat in (*self.seats, *self.waiting) if seat.key == key), None)
 
     def turn(self, racer: int) -> str:
         seat = self.seats[racer]
@@ -52,17 +64,35 @@ class Room(NamedTuple):
 
     @property
     def away(self) -> int:
-        return sum(not seat.is_back for seat in self.seats)
+        """Those who are here, but still at the podium."""
+        return sum(not (seat.is_back or seat.is_gone) for seat in self.seats)
+
+    @property
+    def is_deserted(self) -> bool:
+        return all(seat.level or seat.is_gone for seat in (*self.seats, *self.waiting))
+
+    @property
+    def awaited(self) -> list[Seat]:
+        racers = zip(self.seats, self.race.positions, strict=True)
+        return [seat for seat, at in racers if seat.is_awaited and at.status is Status.PLAYING]
 
     @property
     def is_left_to_elves(self) -> bool:
-        """Every person is deadlocked, so the result is only a matter of waiting."""
-        people = (racer for racer, seat in enumerate(self.seats) if not seat.level)
-        return all(self.race.is_under_way and self.status(each) is Status.STUCK for each in people)
+        """Every person is deadlocked or gone, so the result is only a matter of waiting."""
+        return self.race.is_under_way and all(
+            seat.level
+            or self.status(racer) is Status.STUCK
+            or (seat.is_gone and not seat.is_awaited)
+            for racer, seat in enumerate(self.seats)
+        )
+
+    @property
+    def free_seats(self) -> int:
+        return MOST_RACERS - len(self.seats) - len(self.waiting)
 
     @property
     def is_full(self) -> bool:
-        return len(self.seats) == MOST_RACERS
+        return not self.free_seats
 
     @property
     def has_enough(self) -> bool:
@@ -70,23 +100,36 @@ class Room(NamedTuple):
 
     @property
     def places(self) -> list[int]:
-        """By highest tile and then score. Equal racers share a place, and the next is skipped."""
-        marks = [(position.highest, position.score.total) for position in self.race.positions]
-        return [1 + sum(other > mark for other in marks) for mark in marks]
+        """By highest tile and then score. Equal racers share a place, and the next is skipped.
+
+        Whoever has made no move comes behind the others, and in the end has none: 0.
+        """
+        marks = [(at.moves > 0, at.highest, at.score.total) for at in self.race.positions]
+        is_open = self.race.phase is not Phase.OVER
+        return [
+            1 + sum(each > mark for each in marks) if is_open or mark[0] else 0 for mark in marks
+        ]
 
     @property
     def last_results(self) -> list[Result | None]:
         """Each seat's in the room's last race, if it ran in that."""
         results = [seat.result for seat in self.seats]
-        last = max(filter(None, results), key=lambda result: result.minute, default=None)
-        return [each if each and last and each.game == last.game else None for each in results]
+        return [each if each and each.game == self.last_game else None for each in results]
+
+    @property
+    def last_winner(self) -> Winner | None:
+        """Their seat may be free by now. None if nobody here ran in the last race."""
+        places = [result.place if result else 0 for result in self.last_results]
+        told = next(filter(None, self.last_results), None)
+        return told and (told.winner or _winner(self.seats, places))
 
     def status(self, racer: int) -> Status:
         if self.race.phase is not Phase.OVER:
             return self.race.status(racer)
-        if self.places[racer] > 1:
+        places = self.places
+        if places[racer] != 1 and any(places):
             return Status.LOST
-        return Status.WON if self.places.count(1) == 1 else Status.DRAW
+        return Status.WON if places.count(1) == 1 else Status.DRAW
 
     def can_free(self, racer: int) -> bool:
         """Elves can't start a race, so the last person stays."""
@@ -95,20 +138,33 @@ class Room(NamedTuple):
     def with_seat(self, racer: int, seat: Seat) -> "Room":
         return self._replace(seats=(*self.seats[:racer], seat, *self.seats[racer + 1 :]))
 
+    def with_own_seat(self, seat: Seat) -> "Room":
+        """In the place of the one that has its key."""
+        seats, waiting = (
+            tuple([seat if each.key == seat.key else each for each in listed])
+            for listed in (self.seats, self.waiting)
+        )
+        return self._replace(seats=seats, waiting=waiting)
+
 
 def new_room(seed: int) -> Room:
     return _in_the_lobby(Room(racing.lobby(seed)), ())
 
 
-def join(room: Room, head_start: int = 0, level: int = 0) -> Room:
+def join(room: Room, head_start: int = 0, level: int = 0, name: str = "") -> Room:
     """Seat a person, or an elf of that level, in the last place."""
     _require_lobby(room)
-    if room.is_full:
-        raise IllegalActionError(Reason.ROOM_FULL)
-    taken = {seat.treasure for seat in room.seats}
-    seat = Seat(room.keys_given + 1, next(tile for tile in TREASURES if tile not in taken), level)
+    seat = _next_seat(room)._replace(level=level, name=name)
     seated = room._replace(seats=(*room.seats, seat), keys_given=seat.key)
     return _in_the_lobby(seated, (*room.race.head_starts, head_start))
+
+
+def join_the_next(room: Room, seed: int, head_start: int = 0, name: str = "") -> Room:
+    """At any time. After a race it reopens the lobby, for those who ran may all have gone."""
+    if not room.race.is_under_way:
+        return join(reopen(room, seed), head_start, name=name)
+    seat = _next_seat(room)._replace(name=name)
+    return room._replace(waiting=(*room.waiting, seat), keys_given=seat.key)
 
 
 def free_seat(room: Room, racer: int) -> Room:
@@ -130,6 +186,7 @@ def start(room: Room, seed: int, now: int) -> Room:
     """From the lobby, or as a rematch."""
     if room.race.is_under_way:
         raise IllegalActionError(Reason.ALREADY_STARTED)
+    room = reopen(room, seed)
     if not room.has_enough:
         raise IllegalActionError(Reason.TOO_FEW)
     seats = tuple(seat._replace(revision=0) for seat in room.seats)
@@ -141,8 +198,9 @@ def reopen(room: Room, seed: int) -> Room:
     if room.race.phase is not Phase.OVER:
         return room
     seats = tuple(seat._replace(is_back=bool(seat.level)) for seat in room.seats)
-    reopened = room._replace(race=room.race._replace(seed=seed), seats=seats)
-    return _in_the_lobby(reopened, room.race.head_starts)
+    race = room.race._replace(seed=seed)
+    reopened = room._replace(race=race, seats=(*seats, *room.waiting), waiting=())
+    return _in_the_lobby(reopened, race.head_starts + (0,) * len(room.waiting))
 
 
 def skip_to_the_end(room: Room, now: int) -> Room:
@@ -154,15 +212,32 @@ def skip_to_the_end(room: Room, now: int) -> Room:
 
 def at_time(room: Room, now: int) -> Room:
     """The room as the clock alone leaves it. `game.coach.elves` also moves its elves."""
-    return _with_race(room, racing.at_time(room.race, now), now)
+    race = racing.at_time(room.race, now)
+    if race.phase is Phase.OVER and now < race.ends_at + GRACE_MS and room.awaited:
+        return room._replace(race=race._replace(phase=Phase.RUNNING), is_closing=True)
+    return _with_race(room._replace(is_closing=False), race, now)
 
 
-def move(room: Room, racer: int, direction: Direction, now: int) -> tuple[Room, Move | None]:
-    race, played = racing.move(room.race, racer, direction, now)
+def await_racer(room: Room, racer: int, is_awaited: bool, now: int) -> Room:
+    """Their page says whether it may have more moves to send. Past 0:00 none can begin to."""
+    if not room.race.is_under_way or (is_awaited and room.is_closing):
+        return room
+    return at_time(room.with_seat(racer, room.seats[racer]._replace(is_awaited=is_awaited)), now)
+
+
+def move(
+    room: Room, racer: int, direction: Direction, now: int, in_time: bool = False
+) -> tuple[Room, Move | None]:
+    """`in_time` is the racer's page's word that it was made before 0:00."""
+    room = at_time(room, now)
+    seat = room.seats[racer]
+    if room.is_closing and not (in_time and seat.is_awaited):
+        return room, None
+    play = racing.move_in_time if room.is_closing else racing.move
+    race, played = play(room.race, racer, direction, now)
     if played:
-        seat = room.seats[racer]
         room = room.with_seat(racer, seat._replace(revision=seat.revision + 1))
-    return _with_race(room, race, now), played
+    return at_time(_with_race(room, race, now), now), played
 
 
 def next_elf(room: Room) -> tuple[int, int] | None:
@@ -173,22 +248,43 @@ def next_elf(room: Room) -> tuple[int, int] | None:
         for racer, (seat, position) in enumerate(zip(room.seats, race.positions, strict=True))
         if seat.level and position.status is Status.PLAYING
     ]
-    return min(due, default=None) if race.is_under_way else None
+    return min(due, default=None) if race.is_under_way and not room.is_closing else None
 
 
 def _with_race(room: Room, race: Race, now: int) -> Room:
     later = room._replace(race=race)
     if race.phase is not Phase.OVER or room.race.phase is Phase.OVER:
         return later
-    whole = race_result(race, now)._replace(racers=len(room.seats))
-    seats = (
-        # A racer who never came back keeps the result of the race that they did run.
-        seat._replace(result=whole._replace(standings=(standing,), place=place))
-        if seat.is_back
-        else seat
-        for seat, standing, place in zip(room.seats, whole.standings, later.places, strict=True)
+    places = later.places
+    whole = race_result(race, now)._replace(
+        racers=sum(map(bool, places)), winner=_winner(room.seats, places)
     )
-    return later._replace(seats=tuple(seats))
+    seats = tuple(
+        seat._replace(
+            # Whoever sat it out keeps the result of the race that they did run.
+            result=whole._replace(standings=(standing,), place=place) if place else seat.result,
+            wins=seat.wins + (later.status(racer) is Status.WON),
+            is_awaited=False,
+        )
+        for racer, (seat, standing, place) in enumerate(
+            zip(room.seats, whole.standings, places, strict=True)
+        )
+    )
+    return later._replace(seats=seats, is_closing=False, last_game=whole.game)
+
+
+def _winner(seats: tuple[Seat, ...], places: list[int]) -> Winner:
+    if places.count(1) != 1:
+        return SHARED
+    seat = seats[places.index(1)]
+    return Winner(seat.treasure, seat.level, seat.name)
+
+
+def _next_seat(room: Room) -> Seat:
+    if room.is_full:
+        raise IllegalActionError(Reason.ROOM_FULL)
+    taken = {seat.treasure for seat in (*room.seats, *room.waiting)}
+    return Seat(room.keys_given + 1, next(tile for tile in TREASURES if tile not in taken))
 
 
 def _require_lobby(room: Room) -> None:

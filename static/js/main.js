@@ -19,6 +19,5 @@ if (site.game) {
   if (!navigator.cookieEnabled) notify(phrase("no-cookies"), true);
   if (location.hash === "#needs-server") notify(phrase("needs-server"));
   // A notice in the address has been shown; a reload shouldn't repeat it.
-  const stay = new URLSearchParams(location.search).has("stay") ? "?stay" : "";
-  history.replaceState(null, "", location.pathname.replace(/\/offline$/, "") + stay);
+  history.replaceState(null, "", location.pathname.replace(/\/offline$/, ""));
 }

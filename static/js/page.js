@@ -44,6 +44,9 @@ export const preferences = document.documentElement.dataset;
 /** The data attributes of the game's HTML. */
 export const gameData = () => find("#game")?.dataset ?? {};
 
+/** For a race's `clock` field: whether this page can still make moves. */
+export const pageClock = () => gameData().timeLeft === "0" ? "ended" : "running";
+
 /** The boards that are played on this device. @param {ParentNode} root */
 export const ownBoards = (root = document) => all("[data-board]:not([data-rival])", root);
 

@@ -3,8 +3,9 @@ const RELOAD_MS = 1000 *
   Number(/** @type {HTMLElement} */ (document.currentScript).dataset.seconds);
 
 addEventListener("load", function () {
-  setTimeout(function () {
+  setInterval(function () {
+    const isTyping = document.querySelector("#name:focus");
     // page.js would have unpacked it.
-    if (document.querySelector("[type='text/html']")) location.reload();
+    if (!isTyping && document.querySelector("[type='text/html']")) location.reload();
   }, RELOAD_MS);
 });

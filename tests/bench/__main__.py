@@ -4,7 +4,7 @@ import sys
 from statistics import mean
 
 from game.rules.modes import CLASSIC
-from tests.bench import coach, crowd, feel, learn, load, moves, peer, rooms
+from tests.bench import coach, crowd, feel, learn, load, moves, peer, races, rooms
 from tests.bench.report import misses, show
 
 
@@ -52,6 +52,7 @@ SECTIONS = {
     "memory": load.memory,
     "crowd": crowd.measure,
     "rooms": rooms.measure,
+    "races": races.measure,
     "coach": coach_cost,
     "teaching": teaching,
     "learn": learn.measure,

@@ -149,7 +149,7 @@ def size():
                     show("  Christmas pictures, which are the menu's", pictures, at_most=2)
                 name = f"  a later visit, of {sum(later.values()):,} bytes"
                 show(name, len(later), "files", at_most=1)
-    todays = [largest_cookies(each) for each in SIZES]
+    todays = [largest_cookies(each, in_rooms) for each in SIZES for in_rooms in (False, True)]
     for name, jars in (("today's", todays), ("format 1's", [LARGEST_OF_FORMAT_1])):
         answer, held = map(max, zip(*map(most_bytes_of_cookies, jars), strict=True))
         show(f"from {name} largest cookies: most set by an answer", answer, "bytes", at_most=3_000)

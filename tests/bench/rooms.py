@@ -15,13 +15,12 @@ from tests import rooms, saved
 from tests.bench import crowd, moves
 from tests.bench.background import running
 from tests.bench.elves import USUAL_TILES, usual_tile
+from tests.bench.races import MOVES_A_SECOND, POLL_SECONDS
 from tests.bench.report import show
 from tests.browser.proxy import Proxy
 from tests.browser.tab import Tab, chromium_options, new_context
 from tests.servers import LOOPBACK, game_server
 
-MOVES_A_SECOND = 3
-NEWS_SECONDS = 0.35  # As static/js/ahead/news.js asks.
 NOTE_MOVES = """(board) => {
   window.shownAt = {};
   const note = () => shownAt[board.dataset.moves] ??= Date.now();
@@ -80,7 +79,7 @@ def _race(port, code, key, stop):
 def _follow(port, code, key, stop):
     ask = _Asker(port, code, key)
     stop.wait(Random().random())
-    while not stop.wait(NEWS_SECONDS):
+    while not stop.wait(POLL_SECONDS):
         ask("GET", "?seen=0")
     return ask.statuses
 

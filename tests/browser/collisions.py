@@ -22,7 +22,9 @@ COLLISIONS = """() => {
     const holder = text.parentElement, range = document.createRange();
     if (!text.data.trim() || holder.closest(".sr, option, .tiles") || !isShown(holder)) continue;
     range.selectNodeContents(text);
-    for (const box of range.getClientRects()) if (box.width) lines.push({ text, holder, box });
+    // A racer's name is cut short on purpose.
+    const drawn = getComputedStyle(holder).textOverflow === "ellipsis" ? holder : range;
+    for (const box of drawn.getClientRects()) if (box.width) lines.push({ text, holder, box });
   }
   lines.sort((a, b) => a.box.top - b.box.top);
   const frames = "button, .button, #unsaved, .stats div, .strip > *, #offer, #found, #result, " +

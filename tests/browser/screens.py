@@ -8,9 +8,11 @@ from game.rules.board import DIRECTIONS
 from game.rules.modes import CLASSIC, FREE, LEARN, MAGIC, WORKSHOP, practice_of
 from game.rules.new_tiles import game_name
 from game.rules.position import Position
+from game.rules.room import at_time, reopen
 from game.rules.scoring import Score
 from game.web.saved.practice_source import SOURCE, Source, write_source
 from game.web.saved.replay_link import Recording, write_link
+from game.web.saved.seats import HOST
 from game.web.saved.transfer import write_transfer
 from game.web.saved.visitor import system_clock
 from tests import rooms
@@ -147,7 +149,21 @@ def _six(seconds_left=100):
     others = ["2 . . . / 4 . . 2 / 16 8 . . / 64 32 8 2", "2 4 8 / 4 / 128 16", "512 4 2 / 64 2"]
     scores = [15_248, 480, 1_320, 12_900, 2_100, 480]
     boards = MID_GAME, *others, rooms.DEADLOCK, others[0]
-    return rooms.racing(*boards, seconds_left=seconds_left, scores=scores)
+    room = rooms.racing(*boards, seconds_left=seconds_left, scores=scores)
+    return rooms.named(room, "Анна", "", "Шоколадная Шишка", "小明 🎄", 3, "مريم")
+
+
+def _three():
+    return rooms.named(rooms.racing(MID_GAME, "2 4 8 / 4 / 128 16", "64 2"), "Анна", "", 2)
+
+
+def _after_a_race(room):
+    return reopen(at_time(room, system_clock() + race.RACE_MS), 7)
+
+
+def _freeing(tab):
+    tab.enter(rooms.put(rooms.lobby(0, 0)), 1).page.locator("#remove2").click()
+    tab.answered()
 
 
 _open, _left = _after(), _after("left")
@@ -199,6 +215,8 @@ PLAY_SCREENS = {
     "race-over": lambda tab: _open(tab, "/sprint", running_race(-1)),
     "room-of-six": _room(_six),
     "room-watched": _room(_six, key=None),
+    "room-latecomer": _room(_three, key=None),
+    "room-hosted": _room(_three, key=HOST),
     "room-of-two": _room(lambda: rooms.racing("2 4 8 / 4 / 128 16", MID_GAME), key=2),
 }
 OTHER_SCREENS = {
@@ -230,7 +248,11 @@ OTHER_SCREENS = {
     "any-board": lambda tab: _open(tab, "/analyse?cell=2&cell=512&cell=5"),
     "analysis": lambda tab: _open(tab, "/analyse?board=0+0+8+8+0+0+8+32+8+32+16+8+0+8+16+256"),
     "settings-page": lambda tab: _open(tab, "/settings"),
-    "room-lobby": _room(lambda: rooms.lobby(0, 0, 2)),
+    "room-lobby": _room(lambda: _after_a_race(_three())),
+    "room-freeing": _freeing,
+    "room-lobby-hosted": _room(lambda: rooms.lobby(0, 0, 2), key=HOST),
+    "room-podium-hosted": _room(lambda: _six(seconds_left=-1), key=HOST),
+    "room-podium-watched": _room(lambda: _after_a_race(_three()), key=None),
     "room-lobby-unseated": _room(lambda: rooms.lobby(0, 0, 2), key=None),
     "room-podium": _room(lambda: _six(seconds_left=-1), key=3),
     "room-unknown": lambda tab: _open(tab, "/room/nowhere"),

@@ -119,8 +119,10 @@ class Tab:
         return self
 
     def enter(self, code, key=None):
-        """Open that room, in the seat of that key or to watch."""
-        return self.hold(cookies=key and seat_cookie(code, key)).open(f"/room/{code}")
+        """Open that room, in the seat of that key, as its HOST, or to watch."""
+        return self.hold(cookies=None if key is None else seat_cookie(code, key)).open(
+            f"/room/{code}"
+        )
 
     def hold(self, *games, records=None, path="/", cookies=None):
         cookies = {**saved.game_cookies(*games), saved.RECORDS: records, **(cookies or {})}

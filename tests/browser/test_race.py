@@ -66,16 +66,45 @@ def test_with_no_server_the_race_starts_and_runs_but_has_no_result(far_tab, prox
     expect(far_tab.page.locator("#result")).to_contain_text("Player 1 wins")
 
 
-def test_moves_that_arrive_after_the_end_are_not_counted_and_the_page_says_so(far_tab, proxy):
-    far_tab.open("/sprint", running_race())
+def test_moves_made_in_time_count_after_the_end_and_none_is_made_later(far_tab, proxy):
+    current = race.new_race(3, system_clock() - 4_000)
+    plan = living_plan(alone(current, 1), 45)  # More than one request takes.
+    far_tab.clock.install()
+    far_tab.open("/sprint", current)
     proxy.outage = "drop"
-    far_tab.burst("left", "KeyA")
-    far_tab.expect_banner("2 moves not saved yet")
-    far_tab.hold(running_race(seconds_left=-1))
+    far_tab.burst(*plan)
+    far_tab.expect_banner("moves not saved yet")
+    far_tab.clock.fast_forward(race.RACE_MS)
+    far_tab.burst("KeyA", "KeyS", "KeyD", "KeyW")
+    far_tab.hold(current._replace(starts_at=system_clock() - 2 * race.RACE_MS))
     proxy.outage = None
-    far_tab.expect_notice("2 moves arrived too late")
-    far_tab.expect("moves", 120)
-    expect(far_tab.page.locator("#result")).to_be_visible()
+    expect(far_tab.page.locator("#result")).to_contain_text("Player 2 wins")
+    far_tab.expect_position(after(alone(current, 1), *plan).position, 1)
+    far_tab.expect("moves", 0, player=0)
+
+
+def test_a_late_answer_does_not_lengthen_the_race(either_tab):
+    tab, held = either_tab, []
+    tab.clock.install()
+    tab.page.route("**/move", lambda route: held.append(route), times=1)
+    tab.open("/sprint", running_race(seconds_left=15)).key("left")
+    wait_until(lambda: tab.page.evaluate("1") and held, "the move")
+    answer = held[0].fetch()
+    tab.clock.fast_forward(16_000)
+    held[0].fulfill(response=answer)
+    tab.expect("moves", 121, player=1)
+    tab.burst("KeyA", "KeyW", "KeyD")
+    tab.answered()
+    assert (tab.data("moves"), seconds_shown(tab)) == ("120", 0)
+
+
+def test_the_time_that_a_phone_slept_is_off_its_clock(far_tab, proxy):
+    far_tab.clock.install()
+    far_tab.open("/sprint", running_race(seconds_left=100)).set_hidden(True)
+    proxy.outage = "drop"
+    far_tab.clock.set_system_time(far_tab.page.evaluate("Date.now() / 1000 + 60"))
+    far_tab.set_hidden(False)
+    assert 10 < seconds_shown(far_tab) <= 40
 
 
 @pytest.mark.parametrize(("turned", "far_move"), [("no", "left"), ("yes", "right")])

@@ -7,15 +7,13 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.board import DIRECTIONS
-from game.rules.race import RACE_MS
-from game.web.saved.room_format import read_room, write_room
+from game.rules.room import GRACE_MS
 from game.web.saved.sqlite_rooms import SqliteRooms
-from game.web.saved.visitor import system_clock
 from tests import rooms
 from tests.boards import NEARLY_LOST, NEARLY_WON
 from tests.browser.proxy import Proxy
-from tests.browser.screens import MID_GAME
-from tests.browser.tab import DESKTOP, stroke
+from tests.browser.screens import MID_GAME, SCREENS
+from tests.browser.tab import DESKTOP, PHONE, stroke
 from tests.servers import DATA_DIR, game_server, wait_until
 
 # Counts the page's requests for news, as they are made.
@@ -40,19 +38,6 @@ def play(tab, moves):
     expect(own).to_have_attribute("data-status", "playing")
     for _ in range(moves):
         tab.key(next(way for way in DIRECTIONS if own.get_attribute(f"data-{way}")))
-
-
-def run_out(code):
-    """The race's three minutes have passed."""
-    store = SqliteRooms(Path(DATA_DIR.name))
-
-    def set_back():
-        saved = read_room(text := store.read(code))
-        race = saved.room.race._replace(starts_at=system_clock() - RACE_MS)
-        later = saved._replace(room=saved.room._replace(race=race))
-        return store.replace(code, text, write_room(later), saved.used_at)
-
-    wait_until(set_back, "a turn to write")
 
 
 def test_a_poll_that_left_before_a_join_does_not_take_the_seat_away(tab, new_tab):
@@ -86,7 +71,7 @@ def test_three_phones_and_an_elf_race_through_a_reload_and_a_restart(new_tab):
         expect(host.page.get_by_text("Head start 128")).to_be_visible()
         proxy.round_trip_ms = 150
         host.button("Apprentice").click()
-        expect(second.page.get_by_text("Apprentice elf")).to_be_visible()
+        expect(second.page.get_by_text("Apprentice elf", exact=True)).to_be_visible()
         second.button("Start race").click()
 
         for tab in tabs:
@@ -103,18 +88,13 @@ def test_three_phones_and_an_elf_race_through_a_reload_and_a_restart(new_tab):
                 tab.expect("moves", moves, racer)
             tab.answered()
 
-        run_out(code)
+        rooms.wind_on(code, 0)
         for tab in tabs:
             expect_phase(tab, "over")
             tab.at_rest()
             assert tab.drawn() == sum((host.tiles(racer) for racer in range(4)), ())
         assert len({tab.page.locator(".podium").inner_text() for tab in tabs}) == 1
         assert int(host.data("moves", 3)) > 20
-
-        host.button("Rematch").click()
-        expect(host.page.get_by_text("Not back yet")).to_have_count(2)
-        third.button("Rematch").click()
-        expect(host.page.get_by_text("Not back yet")).to_have_count(1)
 
 
 def test_an_elf_is_two_taps_away_and_its_tiles_move(tab):
@@ -146,20 +126,29 @@ def test_a_move_does_not_wait_for_news_and_news_does_not_wait_for_a_move(new_tab
     slow.expect("moves", 122, 1)
 
 
-def test_moves_that_arrive_too_late_are_owned_up_to(new_tab, proxy):
-    code = rooms.put(rooms.racing("2", "2"))
+def test_a_racer_who_is_cut_off_is_warned_and_then_told_even_in_the_next_race(new_tab, proxy):
+    code = rooms.put(rooms.racing("64", "2"))
     tab = new_tab(proxy.url).enter(code, 2)
     proxy.outage = "drop"
     play(tab, 3)
     tab.expect_banner("3 moves not saved yet")
-    run_out(code)
+    expect(tab.page.get_by_text("You are cut off").first).to_be_visible()
+    rooms.wind_on(code, -GRACE_MS // 1000)
+    rival = new_tab().enter(code, 1)
+    for name in ("Rematch", "Start anyway"):
+        rival.button(name).click()
+    play(rival, 1)
     proxy.outage = None
-    tab.expect_notice("3 moves arrived too late to count.")
-    tab.expect("moves", 120, 1)
+    tab.expect_notice(
+        "3 moves arrived too late to count. Last race: Gingerbread Man won. You came 2nd."
+    )
+    expect(tab.page.locator("#cut-off")).to_be_hidden()
+    play(tab, 1)
+    rival.expect("moves", 1, 1)
 
 
 @pytest.mark.parametrize("key", [2, None], ids=["racer", "watcher"])
-def test_a_hidden_or_finished_page_stops_asking(new_tab, key):
+def test_a_hidden_page_stops_asking_and_one_between_races_asks_seldom(new_tab, key):
     code = rooms.put(rooms.racing(NEARLY_WON, "2"))
     tab = new_tab(size=DESKTOP)
     tab.clock.install()
@@ -176,27 +165,23 @@ def test_a_hidden_or_finished_page_stops_asking(new_tab, key):
     new_tab().enter(code, 1).key("left")
     tab.set_hidden(False)
     expect(tab.page.locator("#result")).to_contain_text("Gingerbread Man wins!")
-    assert not any(asks() for _ in range(3))
-
-
-def test_a_television_that_waits_follows_the_next_race(new_tab):
-    code = rooms.put(rooms.racing("64", "2", seconds_left=-1))
-    television, racer = new_tab(size=DESKTOP).enter(code), new_tab().enter(code, 1)
-    television.page.get_by_role("link", name="Wait for the next race").click()
-    racer.button("Rematch").click()
-    expect_phase(television, "lobby")
-    racer.button("Start without them").click()
-    play(racer, 1)
-    television.expect("moves", 1)
-    television.at_rest()
-    assert television.drawn() == racer.tiles(0) + racer.tiles(1)
-    assert television.board().bounding_box()["width"] > 450
+    before = tab.page.evaluate("[asked, performance.now()]")
+    assert wait_until(lambda: asks() and tab.page.evaluate("asked") > before[0] + 3, "more polls")
+    count, now = tab.page.evaluate("[asked, performance.now()]")
+    assert count - before[0] <= 1 + (now - before[1]) / 1500
 
 
 def test_a_racer_who_is_removed_watches_and_a_closed_room_says_so(new_tab):
     code = rooms.put(rooms.lobby(0, 0))
     host, guest = (new_tab().enter(code, key) for key in (1, 2))
-    host.button("Remove Flying Reindeer").click()
+    for name in (
+        "Remove Flying Reindeer",
+        "Keep the seat",
+        "Remove Flying Reindeer",
+        "Yes, remove",
+    ):
+        assert host.page.locator(".seated").count() == 2
+        host.button(name).click()
     expect(guest.button("Join the race")).to_be_visible()
     store = SqliteRooms(Path(DATA_DIR.name))
     wait_until(lambda: store.replace(code, store.read(code), "", 0), "the room to close")
@@ -246,7 +231,9 @@ def test_a_second_tap_before_the_answer_adds_no_second_elf_whatever_a_poll_bring
     for name in ("Toymaker", "Head Elf"):
         tab.button(name).press("Enter")
     posts[0].continue_()
-    expect(tab.page.locator(".seated small")).to_have_text(["You", "", "Toymaker elf", "Head Elf"])
+    expect(tab.page.locator(".seated .who small")).to_have_text(
+        ["You", "", "Toymaker elf", "Head Elf"]
+    )
 
 
 def test_a_deadlocked_racer_skips_the_wait_for_elves_and_a_late_swipe_scrolls_nothing(tab):
@@ -262,11 +249,13 @@ def test_a_deadlocked_racer_skips_the_wait_for_elves_and_a_late_swipe_scrolls_no
     assert tab.page.evaluate("scrollY") == 0
 
 
-def test_leaving_a_race_asks_first(tab):
+@pytest.mark.parametrize("script", [True, False], ids=["scripts", "forms"])
+def test_leaving_a_race_asks_first(new_tab, script):
+    tab = new_tab(java_script_enabled=script)
     tab.enter(rooms.put(rooms.racing("2", "4")), 1).page.get_by_role("link", name="Leave").click()
     tab.button("Keep racing").click()
     tab.page.get_by_role("link", name="Leave").click()
-    tab.page.get_by_role("link", name="Yes, leave").click()
+    tab.button("Yes, leave").click()
     expect(tab.button("Race an elf")).to_be_visible()
 
 
@@ -275,3 +264,42 @@ def test_a_menu_left_open_does_not_take_a_racers_keys(tab):
     expect(tab.enter(code, 1).menu("Rules")).to_be_visible()
     tab.page.locator("#start").dispatch_event("click")
     expect(tab.page.locator("#menu")).not_to_have_attribute("open", "")
+
+
+def test_a_name_survives_polls_while_it_is_typed_and_enter_saves_it(tab, new_tab):
+    code = rooms.put(rooms.lobby(0))
+    field, guest = tab.enter(code, 1).page.get_by_label("Your name"), new_tab().enter(code)
+    field.fill("An")
+    guest.button("Join the race").click()
+    expect(tab.page.locator(".seated")).to_have_count(2)
+    tab.page.keyboard.type("nawasd\n")
+    expect(guest.page.locator(".seated").first).to_contain_text("Annawasd")
+    expect_phase(tab, "lobby")
+    field.fill("x" * 17)
+    field.blur()
+    tab.expect_notice("at most 16 characters")
+
+
+@pytest.mark.parametrize("answer", ["Promise.resolve({})", "Promise.reject(new Error())"])
+def test_a_rooms_page_asks_to_stay_awake_each_time_it_is_shown(tab, answer):
+    tab.before_each_page(f"self.locks = 0; navigator.wakeLock.request = () => (locks++, {answer})")
+    tab.enter(rooms.put(rooms.lobby(0))).set_hidden(True)
+    tab.set_hidden(False)
+    assert tab.page.evaluate("locks") == 2
+
+
+@pytest.mark.parametrize("size", [(360, 560), PHONE])
+def test_a_phone_has_the_code_share_and_start_on_its_first_screen(new_tab, size):
+    tab = new_tab(size=size).enter(rooms.put(rooms.lobby(0, 0, 0, 1, 2, 3)), 1)
+    for part in (".code", "#share", "#start"):
+        expect(tab.page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("screen", ["room-empty", "room-lobby-hosted", "room-podium-hosted"])
+def test_a_television_needs_no_scrolling_and_can_be_read_from_afar(tab, screen):
+    SCREENS[screen](tab)
+    for width, height in ((1920, 1080), (1280, 720)):
+        tab.resize(width, height)
+        assert tab.page.evaluate("document.documentElement.scrollHeight") == height
+        assert tab.page.locator("#invite svg").bounding_box()["height"] >= height / 3
+        assert tab.page.locator(".code").bounding_box()["height"] >= height / 16

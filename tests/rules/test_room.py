@@ -5,10 +5,11 @@ from hypothesis import strategies as st
 from game.rules import room as rooms
 from game.rules.board import DIRECTIONS, Direction
 from game.rules.race import COUNTDOWN_MS, Phase
+from game.rules.racer_names import clean_name
 from game.rules.refusals import IllegalActionError, Reason
 from game.rules.results import bests_with
 from tests.boards import NEARLY_LOST, NEARLY_WON
-from tests.rooms import DEADLOCK, lobby, racing
+from tests.rooms import DEADLOCK, lobby, named, racing
 
 NOW = 1_000_000_000
 LEFT = Direction.LEFT
@@ -103,3 +104,84 @@ def test_a_rematch_keeps_seats_and_head_starts_and_deals_all_the_same_two_tiles(
         assert again.race.seed == 3
         first, _, third = (position.board for position in again.race.positions)
         assert [b - a for a, b in zip(first, third, strict=True) if a != b] == [256]
+
+
+def without_moves(room, *racers):
+    positions = [
+        at._replace(moves=0) if n in racers else at for n, at in enumerate(room.race.positions)
+    ]
+    return room._replace(race=room.race._replace(positions=tuple(positions)))
+
+
+@pytest.mark.parametrize(
+    ("boards", "idle", "places", "wins"),
+    [
+        (["256", "64", "32"], [0], [0, 1, 2], [0, 1, 0]),
+        (["64", "64", "2"], [], [1, 1, 3], [0, 0, 0]),
+        (["64", "2"], [0, 1], [0, 0], [0, 0]),
+    ],
+)
+def test_only_a_sole_first_is_a_win_and_no_move_is_no_place(boards, idle, places, wins):
+    over = rooms.at_time(without_moves(racing(*boards, now=NOW, seconds_left=0), *idle), NOW)
+    for room in (over, rooms.at_time(over, 2 * NOW), rooms.reopen(over, 1)):
+        assert [seat.wins for seat in room.seats] == wins
+        assert [each.place if each else 0 for each in room.last_results] == places
+    assert {each.racers for each in over.last_results if each} <= {len(boards) - len(idle)}
+
+
+@given(presses, st.integers(0, 2 * rooms.GRACE_MS))
+def test_moves_made_in_time_end_the_same_if_they_come_within_the_grace(pressed, delay):
+    prompt = racing(*["2 4 / 8"] * 6, now=NOW, seconds_left=1)
+    for racer in range(6):
+        prompt = rooms.await_racer(prompt, racer, True, NOW)
+    late = untouched = prompt
+    for racer, direction in pressed:
+        prompt, _ = rooms.move(prompt, racer, direction, NOW)
+        late, _ = rooms.move(late, racer, direction, NOW + 1000 + delay, in_time=True)
+    expected = prompt if delay < rooms.GRACE_MS else untouched
+    assert rooms.at_time(late, 2 * NOW) == rooms.at_time(expected, 2 * NOW)
+
+
+def test_a_deadlocked_racer_is_not_waited_for_and_elves_stop_at_the_bell():
+    room = named(racing(DEADLOCK, NEARLY_LOST, "2", now=NOW, seconds_left=0), "", "", 3)
+    for racer in (0, 1):
+        room = rooms.await_racer(room, racer, True, NOW - 1)
+    closing = rooms.at_time(room, NOW)
+    assert (closing.is_closing, closing.awaited, rooms.next_elf(closing)) == (
+        True,
+        [room.seats[1]],
+        None,
+    )
+    over, _ = rooms.move(closing, 1, LEFT, NOW + 1, in_time=True)
+    assert (over.race.phase, over.is_closing) == (Phase.OVER, False)
+
+
+def test_those_who_wait_fill_the_room_and_are_seated_in_order():
+    room = racing("2", "2", "2", "2", now=NOW)
+    for name in "ab":
+        room = rooms.join_the_next(room, 1, name=name)
+    assert refusal(rooms.join_the_next, room, 1) is Reason.ROOM_FULL
+    again = rooms.start(rooms.at_time(room, 2 * NOW), 1, 2 * NOW)
+    assert [seat.name for seat in again.seats[4:]] == ["a", "b"]
+    assert len({seat.treasure for seat in again.seats}) == len(again.race.positions) == 6
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("  Ａｎｎａ\u3000\tB\n", "Anna B"),  # noqa: RUF001
+        ("Zoe\u0308", "Zoë"),
+        ("\u202eevil\u2066\x00\ud800", "evil"),
+        ("\u200d \u3164\ufe0f", ""),
+        ("👩\u200d🚀❤\ufe0f", "👩\u200d🚀❤\ufe0f"),
+        ("می\u200cنا", "می\u200cنا"),  # noqa: RUF001
+    ],
+)
+def test_a_name_is_read_as_it_was_meant(typed, name):
+    assert clean_name(typed) == name
+
+
+@given(st.text(st.characters()))
+def test_a_clean_name_stays_as_it_is_and_can_be_stored(typed):
+    name = clean_name(typed)
+    assert clean_name(name) == name == name.encode().decode().strip()

@@ -11,6 +11,7 @@ from game.rules.modes import CLASSIC, MAGIC, MODES, SOLO_MODES, WORKSHOP
 from tests import saved
 from tests.boards import played
 from tests.largest import LARGEST_OF_FORMAT_1, largest_cookies, most_bytes_of_cookies
+from tests.rooms import SEATS
 from tests.servers import ROOT
 from tests.web.client import HTMX, Answer, Player
 from tests.web.test_formats import hold_games
@@ -89,7 +90,7 @@ def test_the_largest_games_follow_the_keep_switch_in_three_answers(cookie_player
         for _ in range(3):
             cookie_player.prefer(keep=keep)
         lasting = {name for name, cookie in cookie_player.jar.items() if cookie.max_age}
-        assert lasting == (set(cookies) if keep == "yes" else {saved.RECORDS})
+        assert lasting == (cookies.keys() - {SEATS} if keep == "yes" else {saved.RECORDS})
 
 
 @LARGEST
@@ -109,12 +110,14 @@ def test_three_page_views_sign_the_largest_cookies_with_a_new_key(cookies):
 
 
 @pytest.mark.parametrize(
-    "cookies", [*map(largest_cookies, SIZES), LARGEST_OF_FORMAT_1], ids=[*map(str, SIZES), "v1"]
+    "cookies",
+    [*map(largest_cookies, SIZES), largest_cookies(in_rooms=True), LARGEST_OF_FORMAT_1],
+    ids=[*map(str, SIZES), "rooms", "v1"],
 )
 def test_the_cookies_keep_to_their_limits(cookies):
     set_by_one_answer, held_together = most_bytes_of_cookies(cookies)
     assert 2_000 < set_by_one_answer <= 3_000
-    assert 2_000 < held_together < 6_350  # Seats take the rest of 6,500.
+    assert 2_000 < held_together < 6_550  # The longest name and four seats take it to about 6,500.
 
 
 def test_an_error_saves_nothing(player, monkeypatch):

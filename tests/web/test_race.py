@@ -83,3 +83,21 @@ def test_leaving_asks_only_while_the_race_is_under_way_and_records_nothing(playe
     assert len(player.records.ledger) == 1
     player.open("classic")
     assert player.post("leave").attribute("data-notice") == "not-in-this-mode"
+
+
+def test_moves_made_in_time_count_however_late_and_correct_the_ledger(player):
+    racing(player, "64 64", "64 . . 2 / 2")
+    player.move("2:left")
+    player.clock.now += 2 * race.RACE_MS
+    assert "Player 2 won" in player.get("/ledger").text
+    assert player.move("1:left")["moves"] == "0"
+    for way in ("1:left", "1:down"):
+        assert statuses(player.move(way, clock="running")) == ["playing", "playing"]
+    assert statuses(player.post("show")) == ["won", "lost"]
+    assert [line.standings[0].tile for line in player.records.ledger] == [128]
+
+
+def test_no_late_move_reopens_a_race_that_the_crown_has_ended(player):
+    racing(player, "2", NEARLY_WON)
+    player.move("2:left")
+    assert player.move("1:right", clock="running")["moves"] == "0"

@@ -11,15 +11,8 @@ from hypothesis import strategies as st
 
 from game.coach.elves import catch_up
 from game.rules import room as rooms
-from game.web.saved.room_format import (
-    CODE_LENGTH,
-    CODE_LETTERS,
-    SavedRoom,
-    fresh_code,
-    read_code,
-    read_room,
-    write_room,
-)
+from game.web.saved.room_code import CODE_LENGTH, CODE_LETTERS, fresh_code, read_code
+from game.web.saved.room_format import SavedRoom, read_room, write_room
 from game.web.saved.room_store import MOST_ROOMS
 from game.web.saved.sqlite_rooms import FILE, SqliteRooms
 from tests.rooms import lobby
@@ -29,11 +22,19 @@ from tests.web.client import Player, as_named_today
 STORED = json.loads((ROOT / "tests/web/formats/rooms-1.json").read_text())
 
 
-@given(st.lists(st.integers(0, 3), max_size=5), st.integers(0, 2**64 - 1), st.integers(0, 5_000))
-def test_a_room_is_read_as_it_was_written(levels, seed, now):
-    room = catch_up(rooms.start(lobby(0, 0, *levels[:4]), seed, 0), now)
-    for each in (room, rooms.reopen(rooms.at_time(room, 10**6), 1)):
-        saved = SavedRoom(each, now, 3, {seat.key: "ab" for seat in each.seats})
+@given(
+    st.lists(st.integers(0, 3), max_size=3),
+    st.integers(0, 2**64 - 1),
+    st.integers(0, 5_000),
+    st.text(),
+)
+def test_a_room_is_read_as_it_was_written(levels, seed, now, name):
+    room = catch_up(rooms.start(lobby(0, 0, *levels), seed, 0), now)
+    room = rooms.await_racer(rooms.join_the_next(room, 1, name=name), 0, True, now)
+    closing = rooms.at_time(room, room.race.ends_at)
+    for each in (room, closing, rooms.reopen(rooms.at_time(room, 10**6), 1)):
+        keys = [seat.key for seat in (*each.seats, *each.waiting)]
+        saved = SavedRoom(each, now, 3, dict.fromkeys(keys, "ab"), dict.fromkeys(keys, 5), 6, True)
         text = write_room(saved)
         assert read_room(text)._replace(room=None) == saved._replace(room=None)
         assert read_room(text).room == each._replace(race=each.race._replace(revision=0))
@@ -56,6 +57,22 @@ def test_any_text_is_a_code_or_refused(text):
         read_code(f"{text}A")
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "ＢＣＨ２３４ＫＭＰ",  # noqa: RUF001
+        "ｂｃｈ　２３４　ｋｍｐ",  # noqa: RUF001
+        "всн 234 кмр",
+        "BCH٢٣٤KMP",
+        "BCH\u200b234–KMP\n",
+        "https://a.test/games/room/bch234kmp/?at=1/2",
+        "ａ．ｔｅｓｔ／ｒｏｏｍ／ＢＣＨ２３４ＫＭＰ",  # noqa: RUF001
+    ],
+)
+def test_a_code_is_read_in_any_width_or_keyboard(typed):
+    assert read_code(typed) == "BCH234KMP"
+
+
 def test_an_hour_of_guessing_at_a_full_server_finds_nothing():
     guesses = 5_000 * 60 * 60
     assert guesses * MOST_ROOMS / len(CODE_LETTERS) ** CODE_LENGTH < 0.001
@@ -76,6 +93,24 @@ def test_a_stored_room_opens_with_its_seat_and_its_ledger_line(tmp_path):
         as_named_today(STORED["ledger"])
         in player.hold(STORED["records cookie"]).get("/ledger").text
     )
+
+
+def test_a_stored_rooms_last_race_begins_its_tally():
+    room = read_room(STORED["room"]).room
+    assert [seat.wins for seat in room.seats] == [0, 0, 1]
+    assert (room.last_winner, [each.place for each in room.last_results]) == (
+        (32, 2, ""),
+        [3, 2, 1],
+    )
+
+
+def test_a_stored_evening_opens_with_its_names_its_tally_and_its_ledger_line():
+    stored = json.loads((ROOT / "tests/web/formats/rooms-1-evening.json").read_text("utf-8"))
+    room = read_room(stored["room"]).room
+    assert [[seat.name, seat.wins] for seat in (*room.seats, *room.waiting)] == stored["tally"]
+    assert (room.is_closing, [seat.key for seat in room.awaited]) == (True, [2])
+    player = Player().hold(stored["records cookie"])
+    assert (stored["ledger"] in player.get("/ledger").text, player.records.name) == (True, "小明")
 
 
 def test_a_stored_room_with_no_seat_opens():

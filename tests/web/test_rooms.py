@@ -1,6 +1,5 @@
 """Race rooms over HTTP, in SQLite and in Redis."""
 
-import copy
 import re
 from concurrent.futures import ThreadPoolExecutor
 
@@ -12,60 +11,13 @@ from hypothesis import strategies as st
 from game.rules.modes import WORKSHOP
 from game.rules.race import COUNTDOWN_MS, RACE_MS
 from game.rules.results import LEDGER_LINES, game_result
-from game.web.saved import redis_rooms, sqlite_rooms
+from game.web.saved import sqlite_rooms
 from game.web.saved.room_store import ROOM_MS
+from game.web.saved.seats import HOST
 from tests import rooms, saved
 from tests.boards import NEARLY_LOST, NEARLY_WON, game_at
 from tests.web.client import HTMX, Answer, Player
-
-
-class Racer:
-    """One browser in one room."""
-
-    def __init__(self, site, code=None, key=None):
-        self.player, self.code = copy.copy(site), code
-        self.player.forget()
-        self.player.hold(rooms.seat_cookie(code, key) if key else {})
-
-    def make(self, **fields):
-        made = self.player.client.post("/sprint/rooms", data=fields)
-        assert made.status_code == 303
-        self.code = re.fullmatch(r"/room/(\w{9})", made.location)[1]
-        return self
-
-    def look(self, query="", **options):
-        return self.player.get(f"/room/{self.code}{query}", **options)
-
-    def post(self, action, headers=HTMX, **fields):
-        path, client = f"/room/{self.code}/{action}", self.player.client
-        return Answer(client.post(path, data=fields, headers=headers, follow_redirects=True))
-
-    def refusal(self, action, **fields):
-        """Its code, having checked that it says why and changes nothing."""
-        store = self.player.app.config["ROOMS"]
-        before, answer = store.read(self.code), self.post(action, **fields)
-        assert (answer.status, store.read(self.code), answer.cookies) == (409, before, {})
-        assert re.search(r'id="notice"[^>]*>\w', answer.html)
-        return answer.attribute("data-notice")
-
-
-def mine(answer):
-    (tag,) = re.findall(r"<[^>]* data-mine[^>]*>", answer.html)
-    return dict(re.findall(r'data-([\w-]+)="([^"]*)"', tag))
-
-
-def each(answer, name):
-    return [board[name] for board in answer.boards]
-
-
-def seated(site, room):
-    """A racer for each seat of this prepared room."""
-    code = rooms.put(room, site.app.config["ROOMS"], site.clock.now)
-    return [Racer(site, code, seat.key) for seat in room.seats]
-
-
-def under_way(site, *boards, **options):
-    return seated(site, rooms.racing(*boards, now=site.clock.now, **options))
+from tests.web.racers import Racer, each, mine, seated, under_way
 
 
 def test_a_whole_race_from_the_lobby_to_the_ledgers(player):
@@ -86,6 +38,7 @@ def test_a_whole_race_from_the_lobby_to_the_ledgers(player):
     assert (each(moved, "moves"), moved.attribute("data-time-left")) == (["1", "0", "2"], "177500")
     assert (mine(moved), mine(guest.look())) == (moved.boards[0], guest.look().boards[1])
     assert "data-mine" not in watcher.look().html
+    guest.post("move", direction="up")
 
     player.clock.now += RACE_MS
     pages = [racer.look() for racer in (host, guest, watcher)]
@@ -166,24 +119,51 @@ def test_a_malformed_field_is_a_400(player, action, fields):
 
 
 names = st.sampled_from(
-    ["direction", "directions", "level", "seat", "head_start", "turn", "do", "tab"]
+    [
+        "direction",
+        "directions",
+        "level",
+        "seat",
+        "head_start",
+        "turn",
+        "do",
+        "tab",
+        "name",
+        "next",
+        "ask",
+        "clock",
+    ]
 )
-texts = st.text(max_size=5) | st.sampled_from(["up", "1", "2", "64", "start", "remove?seat=1"])
+texts = st.text(max_size=5) | st.sampled_from(
+    ["up", "1", "2", "64", "start", "remove?seat=1", "yes", "running"]
+)
 actions = st.sampled_from(
-    ["join", "elf", "remove", "head-start", "start", "move", "again", "press"]
+    [
+        "join",
+        "elf",
+        "remove",
+        "head-start",
+        "start",
+        "move",
+        "again",
+        "press",
+        "name",
+        "leave",
+        "skip",
+    ]
 )
 
 
 @given(
     st.lists(
-        st.tuples(st.integers(0, 2), actions, st.dictionaries(names, texts, max_size=2)), max_size=4
+        st.tuples(st.integers(0, 3), actions, st.dictionaries(names, texts, max_size=2)), max_size=4
     )
 )
 def test_no_request_breaks_a_room(cookie_site, requests):
     code = rooms.put(rooms.lobby(0, 0), now=cookie_site.clock.now)
-    racers = [Racer(cookie_site, code, key) for key in (1, 2, None)]
+    racers = [Racer(cookie_site, code, key) for key in (1, 2, HOST, None)]
     for sender, action, fields in requests:
-        assert racers[sender].post(action, **fields).status in (200, 400, 409)
+        assert racers[sender].post(action, **fields).status in (200, 204, 400, 409)
     assert racers[0].look().boards
 
 
@@ -220,25 +200,6 @@ def test_news_comes_only_when_there_is_some(player):
     assert first.look(seen, headers=HTMX).status == 204
     second.post("move", direction="down")
     assert each(first.look(seen, headers=HTMX), "moves") == ["120", "121"]
-
-
-def test_past_the_limit_no_room_is_made_and_the_others_go_on(player, monkeypatch, tmp_path):
-    if player.redis:
-        player.redis.delete(redis_rooms.USES)
-    else:
-        monkeypatch.setitem(player.app.config, "ROOMS", sqlite_rooms.SqliteRooms(tmp_path))
-    monkeypatch.setattr(redis_rooms if player.redis else sqlite_rooms, "MOST_ROOMS", 2)
-    hosts = [Racer(player).make() for _ in range(2)]
-    refused = Answer(player.client.post("/sprint/rooms"))
-    assert (refused.status, "all the race rooms" in refused.text, refused.cookies) == (
-        503,
-        True,
-        {},
-    )
-    player.clock.now += ROOM_MS - 1
-    assert hosts[0].post("elf", level="1").status == 200
-    player.clock.now += 1
-    assert Racer(player).make().look().status == hosts[0].look().status == 200
 
 
 @pytest.mark.parametrize(
@@ -345,14 +306,14 @@ def test_with_nowhere_to_write_it_plays_and_says_why_rooms_are_off(tmp_path):
     assert all("Race rooms are off" in answer.text for answer in (page, refused))
 
 
-def test_only_a_room_touches_the_store_and_a_broken_one_is_a_503(tmp_path):
+def test_only_a_room_touches_the_store_and_one_that_cannot_open_is_a_503(tmp_path):
     player = Player(data_dir=tmp_path)
     for mode in ("sprint", "classic"):
         player.open(mode)
     player.play(1)
     player.get("/ledger")
     assert not list(tmp_path.iterdir())
-    (tmp_path / sqlite_rooms.FILE).write_text("not a database" * 99)
+    (tmp_path / sqlite_rooms.FILE).mkdir()
     refused = Answer(player.client.post("/sprint/rooms"))
     assert (refused.status, "unavailable" in refused.text) == (503, True)
 
@@ -405,15 +366,3 @@ def test_the_way_in_takes_a_pasted_link_keeps_a_typo_and_lists_your_open_rooms(p
     assert f'href="/room/{host.code}"' in host.player.get("/room").html
     player.clock.now += ROOM_MS
     assert "your room" not in host.player.get("/room").text
-
-
-def test_a_screen_hosts_a_room_without_a_seat_in_it(site):
-    screen = Racer(site).make(seat="no")
-    assert (screen.look().boards, screen.player.cookies) == ([], {})
-    assert screen.refusal("start") == "watching"
-    guest = Racer(site, screen.code)
-    for action, fields in (("join", {}), ("elf", {"level": 1}), ("start", {})):
-        assert guest.post(action, **fields).status == 200
-    watched = screen.look()
-    assert (len(watched.boards), "data-mine" in watched.html) == (2, False)
-    assert len(Racer(site).make(seat="no", level=2).look().boards) == 1

@@ -5,6 +5,8 @@ import gzip
 import brotli
 from flask import Flask, Response, request
 
+from game.web.http.forms import from_htmx
+
 SHORTEST_WORTH_IT = 200
 
 
@@ -17,6 +19,7 @@ def compress_answer(app: Flask, response: Response) -> None:
         return
     response.headers.add("Vary", "Accept-Encoding")
     if encoding := request.accept_encodings.best_match(("br", "gzip")):
-        packed = brotli.compress(body, quality=5) if encoding == "br" else gzip.compress(body)
+        quality = 2 if from_htmx() else 5  # A room's polls are many, and each is read once.
+        packed = brotli.compress(body, quality=quality) if encoding == "br" else gzip.compress(body)
         response.set_data(packed)
         response.content_encoding = encoding

@@ -36,6 +36,13 @@ class Action(StrEnum):
     LEAVE = "leave"
 
 
+class PageClock(StrEnum):
+    """What a page that keeps a race's clock says of it."""
+
+    RUNNING = "running"  # When these moves were made. More may follow.
+    ENDED = "ended"  # It has no more to send.
+
+
 _CELLS_NEEDED = {Action.FREEZE: 1, Action.SWAP: 2}
 _BY_INITIAL = {direction[0]: direction for direction in DIRECTIONS}
 
@@ -59,6 +66,7 @@ class Command(NamedTuple):
     size: int | None = None  # Of a new game's board. None for the same again.
     anyway: bool = False  # In Learn: play it, whatever the coach thinks.
     warned: tuple[str, ...] = DIRECTIONS  # The stops that the sender may know of.
+    clock: PageClock | None = None
 
     @property
     def fingerprint(self) -> str:
@@ -82,7 +90,7 @@ class CommandForm(NamedTuple):
     def read(self, action: Action, fields: Fields) -> Command:
         command = Command(action, one(fields, "turn"), one(fields, "tab"))
         if action is Action.MOVE:
-            command = command._replace(presses=self.read_presses(fields))
+            command = command._replace(presses=self.read_presses(fields), clock=read_clock(fields))
             return _with_consent(command, fields) if self.mode.watched else command
         if action is Action.NEW_GAME:
             return command._replace(
@@ -138,6 +146,10 @@ def read_button(form: Fields, actions: type[AnyAction]) -> tuple[AnyAction, Fiel
     fields = MultiDict([*form.items(multi=True), *parse_qsl(query)])
     fields.setdefault("confirm", "ask")
     return actions(name or ("move" if "direction" in form else "show")), fields
+
+
+def read_clock(fields: Fields) -> PageClock | None:
+    return one_of(fields, "clock", by_text(PageClock), None)
 
 
 def _with_consent(move: Command, fields: Fields) -> Command:

@@ -4,7 +4,7 @@ from game.rules import race, results
 from game.rules.board import DIRECTIONS
 from game.rules.race import PLAYERS, Phase, Race
 from game.rules.refusals import IllegalActionError, Reason
-from game.web.playing.commands import Action, Command, CommandForm, Press
+from game.web.playing.commands import Action, Command, CommandForm, PageClock, Press
 from game.web.playing.outcomes import Effect, Outcome
 from game.web.playing.referee import Referee, fresh_seed
 from game.web.saved.entries import Entries
@@ -34,7 +34,7 @@ class RaceReferee(Referee[Race]):
     def apply(self, game: Race, command: Command) -> Outcome[Race]:
         match command.action:
             case Action.MOVE:
-                return self._move(game, command.presses)
+                return self._move(game, command)
             case Action.NEW_GAME:
                 return Outcome(race.new_race(fresh_seed(), self.visitor.now, command.head_starts))
             case Action.LEAVE:
@@ -44,10 +44,11 @@ class RaceReferee(Referee[Race]):
             case _:
                 raise IllegalActionError(Reason.NOT_IN_THIS_MODE)
 
-    def _move(self, start: Race, presses: tuple[Press, ...]) -> Outcome[Race]:
+    def _move(self, start: Race, command: Command) -> Outcome[Race]:
+        play = race.move_in_time if command.clock is PageClock.RUNNING else race.move
         game, effects = start, []
-        for press in presses:
-            game, move = race.move(game, press.board, press.direction, self.visitor.now)
+        for press in command.presses:
+            game, move = play(game, press.board, press.direction, self.visitor.now)
             effects.append(Effect(press, move))
         return Outcome(game, tuple(effects), None if game == start else self._result(game))
 

@@ -1,9 +1,11 @@
 """A visit to a room: read it, carry out a command, and write it back unless a rival was quicker."""
 
 from contextlib import suppress
+from enum import Enum, auto
 
 from game.rules.results import LEDGER_LINES, Result
-from game.web.playing.room import RoomOutcome, carry_out, welcome_back
+from game.web.playing import room_presence as presence
+from game.web.playing.room import RoomOutcome, carry_out
 from game.web.playing.room_commands import RoomAction, RoomCommand
 from game.web.saved.room_format import SavedRoom, read_room, write_room
 from game.web.saved.room_store import ROOM_MS, RoomsDownError, RoomStore
@@ -13,8 +15,14 @@ from game.web.saved.visitor import Visitor
 MOST_TRIES = 40
 
 
+class Purpose(Enum):
+    USE = auto()  # A person opens the page, or presses something.
+    POLL = auto()  # An open page asks by itself.
+    LEDGER = auto()
+
+
 def visit(
-    store: RoomStore, code: str, visitor: Visitor, command: RoomCommand, *, is_a_use: bool = True
+    store: RoomStore, code: str, visitor: Visitor, command: RoomCommand, purpose: Purpose
 ) -> RoomOutcome | None:
     """None if there is no such room."""
     key, now = held_seats().get(code), visitor.now
@@ -22,16 +30,17 @@ def visit(
         text = store.read(code) or ""
         if (saved := _living(text, now)) is None:
             return None
-        outcome = carry_out(saved, key, command, now)
+        outcome = carry_out(presence.with_absences(saved, now), key, command, now)
         later = outcome.saved
-        if is_a_use and not outcome.refusal:
-            later = later._replace(
-                room=welcome_back(later.room, key), used_at=max(now, later.used_at)
-            )
+        if purpose is not Purpose.LEDGER and not outcome.refusal:
+            is_gone = command.action is RoomAction.LEAVE
+            later = presence.heard_from(later, outcome.key, now, is_gone=is_gone)
+            is_a_use = purpose is Purpose.USE
+            later = presence.used(later, key, now) if is_a_use else presence.polled(later, now)
         later = later._replace(version=saved.version + (later.room != saved.room))
-        if later == saved or store.replace(code, text, write_room(later), later.used_at):
-            if outcome.racer is not None and (result := later.room.seats[outcome.racer].result):
-                _enter_result(visitor, result)
+        if later == saved or store.replace(code, text, write_room(later), presence.claim(later)):
+            if (seat := outcome.seat) and seat.result:
+                _enter_result(visitor, seat.result)
             return outcome._replace(saved=later)
     raise RoomsDownError("a room changes too fast to be written")
 
@@ -40,11 +49,11 @@ def collect_results(store: RoomStore, visitor: Visitor) -> None:
     """For the ledger: a race may have ended after its racer left the page."""
     with suppress(RoomsDownError):
         for code in held_seats():
-            visit(store, code, visitor, RoomCommand(RoomAction.SHOW), is_a_use=False)
+            visit(store, code, visitor, RoomCommand(RoomAction.SHOW), Purpose.LEDGER)
 
 
 def open_codes(store: RoomStore, now: int) -> list[str]:
-    """Of the rooms in which this visitor has had a seat, the latest first."""
+    """Of the rooms in which this visitor has had a seat or is the host, the latest first."""
     return [code for code in reversed(held_seats()) if _living(store.read(code) or "", now)]
 
 
@@ -58,7 +67,9 @@ def _living(text: str, now: int) -> SavedRoom | None:
 
 def _enter_result(visitor: Visitor, result: Result) -> None:
     """A room offers it at every visit, even once newer games have pushed it off the ledger."""
+    if visitor.records.has_just_entered(result):
+        return
     ledger = visitor.records.ledger
     is_past = len(ledger) == LEDGER_LINES and all(result.minute < line.minute for line in ledger)
-    if not (is_past or result in ledger):
+    if not (is_past or any(line.game == result.game for line in ledger)):
         visitor.records.enter(result)

@@ -10,7 +10,7 @@ from game.rules.learn import Lesson, Stops
 from game.rules.modes import MODES, Mode
 from game.rules.position import Position
 from game.rules.race import PLAYERS
-from game.rules.results import Result, Standing
+from game.rules.results import Result, Standing, Winner
 from game.rules.scoring import Score
 from game.rules.tokens import FROZEN_MOVES
 from game.rules.totals import Totals
@@ -28,6 +28,7 @@ _MOVES = re.compile(r"([0-9a-f]{1,3})\.([A-Za-z0-9_-]*)")
 _RESULT = re.compile(r"([^.]+)\.([0-9a-f]{8})\.([0-9a-f]{1,7})((?:\.[a-z][\w-]*)+)", re.ASCII)
 _TOTALS = re.compile(rf"({_NUMBER.pattern})((?:\.[1-9a-z][1-9a-f][0-9a-f]{{0,9}})+)")
 _COUNT = re.compile(rf"([a-z][a-z-]*)-({_NUMBER.pattern})")
+_WINNER = re.compile(r"([0-9a-z])([0-3])([\w-]*)")
 _STANDING = re.compile(rf"([1-9a-z])([0-9a-z])-({_NUMBER.pattern})-({_NUMBER.pattern})")
 
 
@@ -47,6 +48,14 @@ def write_numbers(numbers: dict[str, int]) -> dict[str, str]:
 
 def write_tile(value: int) -> str:
     return _TILE_DIGITS[value]
+
+
+def write_name(name: str) -> str:
+    return urlsafe_b64encode(name.encode()).decode().rstrip("=")
+
+
+def read_name(text: str) -> str:
+    return urlsafe_b64decode(text + "==").decode()
 
 
 def write_position(position: Position) -> str:
@@ -99,6 +108,8 @@ def write_result(result: Result) -> str:
         for each in result.standings
     ]
     fields += [f"x{each}" for each in _each_count(result.stops)]
+    if winner := result.winner:
+        fields.append(f"n{write_tile(winner.treasure)}{winner.level}{write_name(winner.name)}")
     return ".".join([result.mode.name, result.game, f"{result.minute:x}", *fields])
 
 
@@ -113,7 +124,8 @@ def read_result(text: str) -> Result:
     mode, size = MODES[name], size or SIZE
     require((mode.endless or not endless) and size in mode.sizes)
     result = Result(mode, game, int(minute, 16), standings, bool(endless), tokens, hints)
-    result = result._replace(stops=stops, unwatched=unwatched)
+    winner = _read_winner(text) if (text := dict(fields).get("n", "")) else None
+    result = result._replace(stops=stops, unwatched=unwatched, winner=winner)
     return result._replace(place=place, racers=racers, size=size, unfinished=bool(unfinished))
 
 
@@ -158,6 +170,11 @@ def _each_count(stops: Stops) -> list[str]:
 def _read_standing(text: str) -> Standing:
     tile, head_start, score, moves = _groups(_STANDING, text)
     return Standing(_TILES[tile], int(score, 16), int(moves, 16), _TILES[head_start])
+
+
+def _read_winner(text: str) -> Winner:
+    treasure, level, name = _groups(_WINNER, text)
+    return Winner(_TILES[treasure], int(level), read_name(name))
 
 
 def _groups(shape: re.Pattern[str], text: str) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """A visitor's bests, totals, ledger and preferences. An entry that is unknown here is kept."""
 
+import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import TypeVar
@@ -11,15 +12,17 @@ from game.rules.modes import CLASSIC, FREE, LEARN, SOLO_MODES, Mode
 from game.rules.results import LEDGER_LINES, Result, best_name, bests_with, ledger_with
 from game.rules.totals import Totals, one_game
 from game.web.saved import format1
-from game.web.saved.entries import VERSION, Entries
+from game.web.saved.entries import VERSION, Entries, write_entries
 from game.web.saved.notation import (
     is_of_an_unknown_mode,
     read_lessons,
+    read_name,
     read_number,
     read_result,
     read_stops,
     read_totals,
     write_lessons,
+    write_name,
     write_result,
     write_stops,
     write_totals,
@@ -30,6 +33,9 @@ Value = TypeVar("Value")
 
 # What 2048 scores if it is made of 4s alone.
 _LEAST_WINNING_SCORE = 18_432
+# Past this many characters in all, winners' names would take the cookie over its limit.
+_LONGEST_WITH_NAMES = 1_900
+_OLDEST_NAME = re.compile(r"(.*\.n\w\d)[\w-]+")
 
 
 class Records:
@@ -61,6 +67,14 @@ class Records:
     def progress(self) -> Progress:
         stops, recent = self.entry("stops"), self.entry("lessons")
         return Progress(dict(_read(read_stops, stops) or ()), _read(read_lessons, recent) or ())
+
+    @property
+    def name(self) -> str:
+        """The one last given in a race room."""
+        return _read(read_name, self.entry("name")) or ""
+
+    def remember_name(self, name: str) -> None:
+        self.write("name", write_name(name))
 
     def offers_learn_after(self, game: str) -> bool:
         return self.entry("invited") == game
@@ -108,13 +122,16 @@ class Records:
         self.write("stops", write_stops(progress.stops.items()))
         self.write("lessons", write_lessons(progress.recent))
 
+    def has_just_entered(self, result: Result) -> bool:
+        seen = self.entry(_seen(result))
+        return seen == _mark(result) or seen == format1.mark(result)
+
     def enter(self, result: Result) -> None:
         """Enter a result, once: a finished game offers its result again whenever it is seen."""
-        line, seen = write_result(result), f"seen.{'room' if result.place else result.mode.name}"
-        mark = f"{crc32(line.encode()):x}"
-        if self._entries.get(seen, "") in (mark, format1.mark(result)):
+        if self.has_just_entered(result):
             return
-        self.write(seen, mark)
+        line = write_result(result)
+        self.write(_seen(result), _mark(result))
         name = best_name(result.mode, result.endless, result.size)
         if (best := bests_with({name: self.best(name)}, result)[name]) > self.best(name):
             self.write(f"best.{name}", f"{best:x}")
@@ -145,7 +162,11 @@ class Records:
             self.changed = True
 
     def entries(self, day: int) -> Entries:
-        return {name: text for name, text in {**self._entries, "day": str(day)}.items() if text}
+        entries = {name: text for name, text in {**self._entries, "day": str(day)}.items() if text}
+        for _ in self._lines:
+            if len(write_entries(entries)) > _LONGEST_WITH_NAMES:
+                entries["ledger"] = _OLDEST_NAME.sub(r"\1", entries["ledger"], count=1)
+        return entries
 
     def entry(self, name: str) -> str:
         return self._entries.get(name, "")
@@ -195,6 +216,14 @@ class Records:
 def _tally_name(mode: Mode, size: int) -> str:
     """Endless runs are in their mode's totals."""
     return best_name(mode, False, size)
+
+
+def _seen(result: Result) -> str:
+    return f"seen.{'room' if result.place else result.mode.name}"
+
+
+def _mark(result: Result) -> str:
+    return f"{crc32(write_result(result).encode()):x}"
 
 
 def _result(line: str) -> Result | None:

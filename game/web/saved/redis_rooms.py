@@ -1,4 +1,4 @@
-"""Rooms in Redis: a key for each, and a sorted set of their last uses to count them by."""
+"""Rooms in Redis: a key for each, and a sorted set of their claims."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,7 +19,12 @@ return 1
 """
 _CREATE = f"""
 redis.call("ZREMRANGEBYSCORE", KEYS[2], "-inf", ARGV[2] - {ROOM_MS})
-if redis.call("ZCARD", KEYS[2]) >= tonumber(ARGV[3]) then return 0 end
+if redis.call("ZCARD", KEYS[2]) >= tonumber(ARGV[3]) then
+  local spare = redis.call("ZRANGEBYSCORE", KEYS[2], "-inf", ARGV[2] + {ROOM_MS}, "LIMIT", 0, 1)[1]
+  if not spare then return 0 end
+  redis.call("ZREM", KEYS[2], spare)
+  redis.call("DEL", spare)
+end
 {_WRITE}"""
 _REPLACE = f"""
 if redis.call("GET", KEYS[1]) ~= ARGV[3] then return 0 end
@@ -40,8 +45,8 @@ class RedisRooms:
     def create(self, code: str, text: str, now: int) -> bool:
         return self._run(_CREATE, code, text, now, MOST_ROOMS)
 
-    def replace(self, code: str, before: str, text: str, used_at: int) -> bool:
-        return self._run(_REPLACE, code, text, used_at, before)
+    def replace(self, code: str, before: str, text: str, claim: int) -> bool:
+        return self._run(_REPLACE, code, text, claim, before)
 
     def _run(self, script: str, code: str, *arguments: str | int) -> bool:
         with _reaching_redis():

@@ -1,30 +1,29 @@
-"""A room as entries, and its code. Each reader raises ValueError on text that makes none."""
+"""A room as entries. The reader raises ValueError on text that makes none."""
 
-import re
-import secrets
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.modes import SPRINT
+from game.rules.position import Position
 from game.rules.race import Phase, Race
+from game.rules.results import SHARED
 from game.rules.room import ELVES, MOST_RACERS, TREASURES, Room, Seat
 from game.web.saved.entries import Entries, read_entries, write_entries
 from game.web.saved.notation import (
+    read_name,
     read_number,
     read_position,
     read_result,
     require,
+    write_name,
     write_numbers,
     write_position,
     write_result,
 )
 
 VERSION = "1"
-# No vowels, so no words, and nothing that looks like a 0 or a 1. Nine of them make 10¹³ codes.
-CODE_LETTERS = "23456789BCDFGHJKMNPQRSTVWXYZ"
-CODE_LENGTH = 9
-
-_CODE = re.compile(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}")
+_LISTS = ("seats", "waiting")
 
 
 class SavedRoom(NamedTuple):
@@ -32,52 +31,77 @@ class SavedRoom(NamedTuple):
     used_at: int
     version: int = 0  # Rises with every change, so that a page can ask what is new.
     requests: Mapping[int, str] = {}  # By seat key: the fingerprint of its last command.
-
-
-def fresh_code() -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-
-
-def read_code(typed: str) -> str:
-    """In any case, and with any spaces or punctuation."""
-    code = re.sub(r"[\W_]", "", typed).upper()
-    require(_CODE.fullmatch(code))
-    return code
+    heard: Mapping[int, int] = {}  # By seat key: roughly when its browser last asked anything.
+    polled_at: int = 0  # Roughly when any open page last asked what is new.
+    is_joined: bool = False  # By someone other than its maker.
 
 
 def write_room(saved: SavedRoom) -> str:
     room, race = saved.room, saved.room.race
     numbers = {"used": saved.used_at, "version": saved.version, "keys": room.keys_given}
     numbers |= {"seed": race.seed, "starts": race.starts_at, "phase": race.phase.value}
-    texts = {"v": VERSION, "seats": ".".join(f"{seat.key:x}" for seat in room.seats)}
-    for seat, position, start in zip(room.seats, race.positions, race.head_starts, strict=True):
+    numbers |= {"polled": saved.polled_at, "joined": saved.is_joined, "closing": room.is_closing}
+    texts = {"v": VERSION, "last": room.last_game}
+    for name, seats in (("seats", room.seats), ("waiting", room.waiting)):
+        texts[name] = ".".join(f"{seat.key:x}" for seat in seats)
+    for seat in (*room.seats, *room.waiting):
         key = f"{seat.key:x}"
-        numbers |= {f"{key}.treasure": seat.treasure, f"{key}.level": seat.level}
-        numbers |= {f"{key}.revision": seat.revision, f"{key}.start": start}
-        numbers[f"{key}.away"] = not seat.is_back
-        texts[f"{key}.now"] = write_position(position)
+        numbers |= {
+            f"{key}.treasure": seat.treasure,
+            f"{key}.level": seat.level,
+            f"{key}.revision": seat.revision,
+            f"{key}.away": not seat.is_back,
+            f"{key}.wins": seat.wins,
+            f"{key}.awaited": seat.is_awaited,
+            f"{key}.gone": seat.is_gone,
+            f"{key}.heard": saved.heard.get(seat.key, 0),
+        }
+        texts[f"{key}.name"] = write_name(seat.name)
         texts[f"{key}.request"] = saved.requests.get(seat.key, "")
         texts[f"{key}.result"] = write_result(seat.result) if seat.result else ""
+    for seat, position, start in zip(room.seats, race.positions, race.head_starts, strict=True):
+        texts[f"{seat.key:x}.now"], numbers[f"{seat.key:x}.start"] = write_position(position), start
     texts |= write_numbers(numbers)
     return write_entries({name: text for name, text in texts.items() if text})
 
 
 def read_room(text: str) -> SavedRoom:
     entries = read_entries(text)
-    keys = entries["seats"].split(".") if "seats" in entries else []
-    require(entries.get("v") == VERSION and len(set(keys)) == len(keys) <= MOST_RACERS)
+    keys, waiting = (entries[name].split(".") if name in entries else [] for name in _LISTS)
+    everyone = keys + waiting
+    require(entries.get("v") == VERSION and len(set(everyone)) == len(everyone) <= MOST_RACERS)
     race = Race(
         seed=_number(entries, "seed"),
         starts_at=_number(entries, "starts"),
-        positions=tuple(read_position(entries.get(f"{key}.now", ""), SPRINT) for key in keys),
+        positions=tuple(_read_position(entries.get(f"{key}.now", "")) for key in keys),
         head_starts=tuple(_number(entries, f"{key}.start") for key in keys),
         phase=Phase(_number(entries, "phase")),
     )
     require(keys or race.phase is Phase.LOBBY)
     require(set(race.head_starts) <= set(SPRINT.head_starts))
-    room = Room(race, tuple(_read_seat(entries, key) for key in keys), _number(entries, "keys"))
-    requests = {read_number(key): entries.get(f"{key}.request", "") for key in keys}
-    return SavedRoom(room, _number(entries, "used"), _number(entries, "version"), requests)
+    room = Room(
+        race,
+        seats=tuple(_read_seat(entries, key) for key in keys),
+        keys_given=_number(entries, "keys"),
+        waiting=tuple(_read_seat(entries, key) for key in waiting),
+        is_closing="closing" in entries,
+        last_game=entries.get("last", ""),
+    )
+    return SavedRoom(
+        room if room.last_game else _with_last_race(room),
+        used_at=_number(entries, "used"),
+        version=_number(entries, "version"),
+        requests={read_number(key): entries.get(f"{key}.request", "") for key in everyone},
+        heard={read_number(key): _number(entries, f"{key}.heard") for key in everyone},
+        polled_at=_number(entries, "polled"),
+        is_joined="joined" in entries or room.people > 1,
+    )
+
+
+# From one request to the next, at most one board of six has changed.
+@lru_cache(maxsize=512)
+def _read_position(text: str) -> Position:
+    return read_position(text, SPRINT)
 
 
 def _read_seat(entries: Entries, key: str) -> Seat:
@@ -89,9 +113,24 @@ def _read_seat(entries: Entries, key: str) -> Seat:
         revision=_number(entries, f"{key}.revision"),
         is_back=not _number(entries, f"{key}.away"),
         result=read_result(result) if result else None,
+        name=read_name(entries.get(f"{key}.name", "")),
+        wins=_number(entries, f"{key}.wins"),
+        is_awaited=f"{key}.awaited" in entries,
+        is_gone=f"{key}.gone" in entries,
     )
     require(seat.treasure in TREASURES and seat.level in (0, *ELVES))
     return seat
+
+
+def _with_last_race(room: Room) -> Room:
+    """Version 1.1 neither named it nor counted wins, so that race begins the tally."""
+    results = [seat.result for seat in room.seats if seat.result]
+    if not results:
+        return room
+    room = room._replace(last_game=max(results, key=lambda result: result.minute).game)
+    winner = room.last_winner or SHARED
+    seats = (seat._replace(wins=int(seat.treasure == winner.treasure)) for seat in room.seats)
+    return room._replace(seats=tuple(seats))
 
 
 def _number(entries: Entries, name: str) -> int:

@@ -1,4 +1,8 @@
-"""Where rooms are kept, as text under their codes. All workers share it."""
+"""Where rooms are kept, as text under their codes. All workers share it.
+
+Each has a claim to its place, which is a time. In a full store the earliest claim makes way,
+unless it lies more than ROOM_MS ahead. A new room's is the time of its making.
+"""
 
 from typing import Protocol
 
@@ -18,7 +22,7 @@ class RoomStore(Protocol):
     def read(self, code: str) -> str | None: ...
 
     def create(self, code: str, text: str, now: int) -> bool:
-        """False if there are MOST_ROOMS already. Expired ones make way."""
+        """False if there are MOST_ROOMS already, and none can make way."""
 
-    def replace(self, code: str, before: str, text: str, used_at: int) -> bool:
+    def replace(self, code: str, before: str, text: str, claim: int) -> bool:
         """False, with nothing written, unless the room still is `before`."""

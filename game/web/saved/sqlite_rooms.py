@@ -1,5 +1,6 @@
 """Rooms in a SQLite file, which is made when the first is needed."""
 
+import logging
 import sqlite3
 import tempfile
 from contextlib import suppress
@@ -11,6 +12,7 @@ from typing import Any
 from game.web.saved.room_store import MOST_ROOMS, ROOM_MS, RoomsDownError
 
 FILE = "rooms.sqlite3"
+DAMAGED = f"{FILE}.damaged"
 
 # Without a sync for each move. A power cut can cost the last moves, but not the file.
 _SET_UP = """
@@ -18,16 +20,25 @@ PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
 CREATE TABLE IF NOT EXISTS rooms (code TEXT PRIMARY KEY, room TEXT NOT NULL, used INTEGER NOT NULL);
 """
+# `used` holds the claim.
+_MAKING_WAY = """
+DELETE FROM rooms WHERE (SELECT count(*) FROM rooms) >= ?
+AND code = (SELECT code FROM rooms WHERE used <= ? ORDER BY used LIMIT 1)
+"""
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+_log = logging.getLogger(__name__)
 
 
 class SqliteRooms:
     def __init__(self, folder: Path) -> None:
-        self._folder, self._lock = folder, Lock()
+        self._path, self._lock, self._inode = folder / FILE, Lock(), 0
+        self._connection: sqlite3.Connection | None = None
 
     @cached_property
     def is_off(self) -> bool:
         with suppress(OSError):
-            nearest = next(each for each in (self._folder, *self._folder.parents) if each.exists())
+            nearest = next(each for each in self._path.parents if each.exists())
             with tempfile.TemporaryFile(dir=nearest):
                 return False
         return True
@@ -38,26 +49,55 @@ class SqliteRooms:
 
     def create(self, code: str, text: str, now: int) -> bool:
         self._run("DELETE FROM rooms WHERE used <= ?", now - ROOM_MS)
+        self._run(_MAKING_WAY, MOST_ROOMS, now + ROOM_MS)
         adding = "INSERT INTO rooms SELECT ?, ?, ? WHERE (SELECT count(*) FROM rooms) < ?"
         return self._run(adding, code, text, now, MOST_ROOMS)[1]
 
-    def replace(self, code: str, before: str, text: str, used_at: int) -> bool:
+    def replace(self, code: str, before: str, text: str, claim: int) -> bool:
         changing = "UPDATE rooms SET room = ?, used = ? WHERE code = ? AND room = ?"
-        return self._run(changing, text, used_at, code, before)[1]
+        return self._run(changing, text, claim, code, before)[1]
 
     def _run(self, statement: str, *values: object) -> tuple[list[Any], bool]:
         """Its rows, and whether it changed any. Each statement is a transaction."""
         try:
             with self._lock:
-                cursor = self._connection.execute(statement, values)
-                return cursor.fetchall(), cursor.rowcount > 0
+                try:
+                    return self._execute(statement, values)
+                except sqlite3.DatabaseError as error:
+                    if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _DAMAGE:
+                        raise
+                    self._set_aside(error)
+                    return self._execute(statement, values)
         except (sqlite3.Error, OSError) as error:
             raise RoomsDownError(f"{FILE} in DATA_DIR: {error}") from error
 
-    @cached_property
-    def _connection(self) -> sqlite3.Connection:
-        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        path = self._folder / FILE
-        connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    def _execute(self, statement: str, values: tuple[object, ...]) -> tuple[list[Any], bool]:
+        if not (self._connection and self._is_still_there()):
+            self._connection = self._connect()
+        cursor = self._connection.execute(statement, values)
+        return cursor.fetchall(), cursor.rowcount > 0
+
+    def _connect(self) -> sqlite3.Connection:
+        self._connection = None
+        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        connection = sqlite3.connect(self._path, isolation_level=None, check_same_thread=False)
+        self._inode = self._path.stat().st_ino
         connection.executescript(_SET_UP)
         return connection
+
+    def _is_still_there(self) -> bool:
+        """Another worker may have set the file aside."""
+        try:
+            return self._path.stat().st_ino == self._inode
+        except FileNotFoundError:
+            return False
+
+    def _set_aside(self, error: sqlite3.Error) -> None:
+        if not self._is_still_there():
+            return
+        for ending in ("-wal", "-shm"):
+            self._path.with_name(FILE + ending).unlink(missing_ok=True)
+        self._path.replace(self._path.with_name(DAMAGED))
+        _log.error(
+            "%s was damaged (%s). It is now %s, and its rooms are closed.", FILE, error, DAMAGED
+        )

@@ -25,6 +25,7 @@ _STAYING = (
     "counted.",
     "raised",
     "invited",
+    "name",
     "size.",
     "taken",
     *(f"pref.{name}" for name in _SETTINGS_OF_A_DEVICE),

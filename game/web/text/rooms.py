@@ -1,9 +1,11 @@
 """What a race room says."""
 
+from markupsafe import Markup, escape
+
 from game.rules.position import Status
 from game.rules.race import Ending, Phase
-from game.rules.results import Result
-from game.rules.room import Room, Seat
+from game.rules.results import SHARED, Result, Winner
+from game.rules.room import GRACE_MS, Room, Seat
 from game.web.http.language import N_, _
 from game.web.text import endings, names
 from game.web.text.numbers import plural
@@ -12,7 +14,7 @@ ELF_NAMES = {1: N_("Apprentice"), 2: N_("Toymaker"), 3: N_("Head Elf")}
 ELF_ROLES = {1: N_("Apprentice elf"), 2: N_("Toymaker elf"), 3: N_("Head Elf")}
 ELF_SKILLS = {1: N_("Easy"), 2: N_("Medium"), 3: N_("Hard")}
 DEADLOCKED = N_("Deadlock. The others race on.")
-UNSEATED = N_("Your seat was given up, so you are watching.")
+SEAT_KEPT = N_("You have a seat in the next race.")
 RACING = N_("The highest tile wins.")
 
 NO_SUCH_ROOM = N_(
@@ -25,18 +27,36 @@ DOWN = N_("Race rooms are unavailable just now. Try again in a few seconds.")
 _ENDINGS = {**endings.RACE_ENDINGS, Ending.DEADLOCK: N_("Every workshop is in deadlock.")}
 
 
-def name_of(seat: Seat) -> str:
-    return names.treasure(seat.treasure)
+def name_of(racer: Seat | Winner) -> str:
+    return racer.name or names.treasure(racer.treasure)
+
+
+def naming(sentence: str, *racers: Seat | Winner, **values: object) -> Markup:
+    """With them in its `{name}`. `bdi` keeps a name's direction of writing to itself."""
+    named = (Markup("<bdi>{}</bdi>").format(full_name(each)) for each in racers)
+    return escape(sentence).format(name=Markup(", ").join(named), **values)
+
+
+def short_name(seat: Seat) -> str:
+    """Where there is room for one line only, an elf goes by its level."""
+    return _(ELF_ROLES[seat.level]) if seat.level else name_of(seat)
+
+
+def full_name(racer: Seat | Winner) -> str:
+    if not racer.level:
+        return name_of(racer)
+    return _("{name} ({role})", name=name_of(racer), role=_(ELF_ROLES[racer.level]))
 
 
 def roll_call(room: Room) -> str:
     if not room.seats:
-        return _("Scan the code to join. Any racer can then start the race.")
+        return _("Scan the code to join.")
     if not room.has_enough:
         return _("Waiting for a rival: invite one, or add an elf.")
     if room.away:
         return plural(room.away, "{count} racer isn’t back yet.", "{count} racers aren’t back yet.")
-    here = plural(len(room.seats), "{count} racer is here.", "{count} racers are here.")
+    count = sum(not seat.is_gone for seat in room.seats)
+    here = plural(count, "{count} racer is here.", "{count} racers are here.")
     return " ".join([here, _("Every seat is taken.")]) if room.is_full else here
 
 
@@ -44,26 +64,80 @@ def state(room: Room, racer: int | None) -> str:
     """The line above the boards, while they race."""
     if room.race.phase is Phase.COUNTDOWN:
         return _(names.RACE["countdown"])
-    if racer is None:
-        return _("You are watching.")
-    return _(DEADLOCKED if room.status(racer) is Status.STUCK else RACING)
+    if room.is_closing:
+        return naming(_("Waiting for the last moves of {name}…"), *room.awaited)
+    if racer is not None and room.status(racer) is Status.STUCK:
+        return _(DEADLOCKED)
+    if racer is not None and not room.seats[racer].revision and room.last_winner:
+        return last_outcome(room, racer)  # They may have been cut off from it.
+    return who_waits(room) or _(RACING)
 
 
-def headline(room: Room) -> str:
-    first = [seat for seat, place in zip(room.seats, room.places, strict=True) if place == 1]
-    if len(first) > 1:
-        return _("First place is shared!")
-    return _("{name} wins!", name=name_of(first[0]))
+def who_waits(room: Room) -> str:
+    return naming(_("Waiting for the next race: {name}"), *room.waiting) if room.waiting else ""
+
+
+def who_is_ready(room: Room) -> str:
+    ready = [seat for seat in room.seats if seat.is_back and not (seat.level or seat.is_gone)]
+    if room.race.phase is Phase.OVER or not ready:
+        return _("Each racer presses Rematch, and all meet in the lobby.")
+    return naming(_("Ready for a rematch: {name}"), *ready)
+
+
+def note(room: Room, racer: int, beside_podium: bool) -> str:
+    """Under their name, between races."""
+    seat, result = room.seats[racer], room.last_results[racer]
+    if seat.is_gone:
+        return _("Away")
+    if room.race.phase is Phase.OVER:
+        return "" if result else _("Sat it out")
+    if not seat.is_back:
+        return _("Not back yet")
+    if (tile := room.race.head_starts[racer]) and not seat.level:
+        return _("Head start {tile}", tile=tile)
+    return _last_race(result) if result and not beside_podium else ""
+
+
+def cut_off() -> str:
+    return _(
+        "You are cut off. Your moves count if you are back within {seconds} seconds of 0:00.",
+        seconds=GRACE_MS // 1000,
+    )
+
+
+def headline(winner: Winner | None) -> str:
+    if winner is None:
+        return _("Nobody raced.")
+    return _("First place is shared!") if winner == SHARED else naming(_("{name} wins!"), winner)
 
 
 def outcome(room: Room, racer: int | None) -> str:
-    said = [_(_ENDINGS[room.race.ending])]
-    if racer is not None:
-        said.append(_("You came {place}.", place=names.of_place(room.places[racer])))
-    return " ".join(said)
+    said = [_(_ENDINGS[room.race.ending])] if room.race.phase is Phase.OVER else []
+    return " ".join(said if racer is None else [*said, _own_place(room, racer)])
 
 
-def last_race(result: Result) -> str:
+def who_won(winner: Winner) -> str:
+    return _("First place was shared.") if winner == SHARED else naming(_("{name} won."), winner)
+
+
+def last_outcome(room: Room, racer: int) -> str:
+    if not room.last_winner:
+        return ""
+    parts = {"winner": who_won(room.last_winner), "place": _own_place(room, racer)}
+    return escape(_("Last race: {winner} {place}")).format(**parts)
+
+
+def _own_place(room: Room, racer: int) -> str:
+    if result := room.last_results[racer]:
+        return _("You came {place}.", place=names.of_place(result.place))
+    return _("You sat it out.")
+
+
+def wins(seat: Seat) -> str:
+    return plural(seat.wins, "{count} win", "{count} wins")
+
+
+def _last_race(result: Result) -> str:
     place, tile = names.of_place(result.place), result.standings[0].tile
     return _("Last race: {place}, with {tile}", place=place, tile=tile)
 

@@ -1,5 +1,5 @@
 // One request to the server, and telling a lost one from a slow one.
-import { absolute, pause, site } from "../page.js";
+import { absolute, find, pause, site } from "../page.js";
 import { answerOf, kindOf, retryMs } from "../requests/answers.js";
 
 const PATIENCE_MS = 2500;
@@ -27,7 +27,8 @@ async function watch(request, lastTookMs, onOverdue) {
   await pause(Math.max(PATIENCE_MS, 1.5 * lastTookMs));
   for (let probes = 0; !request.signal.aborted; probes++) {
     probe().then((answered) => answered && request.abort());
-    await pause(Math.max(NOTICED_MS, retryMs(probes)));
+    // Against the clock, every second counts.
+    await pause(find("#clock") ? NOTICED_MS : Math.max(NOTICED_MS, retryMs(probes)));
     if (!request.signal.aborted && !probes) onOverdue();
   }
 }

@@ -45,6 +45,7 @@ export function nextBatch({ rules, confirmed, unsent }) {
       : moves.map((move) => ["direction", move]);
     // They are drawn already. What the coach was to stop, the page has stopped.
     if (rules.watched) fields.push(["anyway", "yes"]);
+    if (confirmed?.phase) fields.push(["clock", "running"]); // They were made before 0:00.
     return { action: "move", fields, count: moves.length };
   }
   const [action, ...words] = unsent[0].split(" ");
@@ -71,7 +72,9 @@ export function answered(box, count, game, notice = "") {
   if (isToken(box.unsent[0])) return advance(box, 1, game);
   const expected = playOn(box.rules, box.confirmed, box.unsent.slice(0, count)).shown;
   const rest = box.unsent.slice(count);
-  if (same(expected, game) && game.phase !== "over") return advance(box, count, game);
+  // A race on one screen opens again for the rest.
+  const takesMore = game.phase !== "over" || game.positions.length > 1;
+  if (same(expected, game) && takesMore) return advance(box, count, game);
   // The server is right: what is still unsent is played on its game instead.
   const next = { ...box, ...playOn(box.rules, game, rest), confirmed: game };
   const missed = Math.max((expected?.revision ?? 0) - game.revision, 0);
@@ -123,7 +126,7 @@ function advance(box, count, game) {
  */
 function giveUp(box, game, dropped) {
   const moves = box.unsent.slice(0, dropped).filter(isMove).length;
-  const gone = !game?.revision && game?.seed !== box.confirmed?.seed;
+  const gone = (game?.phase || !game?.revision) && game?.seed !== box.confirmed?.seed;
   return lose(advance(box, dropped, game), moves, gone ? "gone" : "stale");
 }
 

@@ -32,8 +32,7 @@ export const redraw = () => show({}, true);
 
 /** @param {Input} input */
 export function play(input) {
-  const { phase = "running", timeLeft } = gameData();
-  if (phase !== "running" || timeLeft === "0") return;
+  if ((gameData().phase ?? "running") !== "running") return;
   if (outbox().unsent.length >= MOST_UNSENT) return notify(phrase("full", { count: MOST_UNSENT }));
   const { game, bests } = view();
   if (find(`.pad [data-stops][value="${input}"]`)) return stop(input);
@@ -69,7 +68,7 @@ export function newGame(fields = new URLSearchParams()) {
 }
 
 /** Redraws if the server or another tab has moved the game on. Returns whether it had to. */
-export function showOutbox() {
+export function showOutbox({ lastRace = "" } = gameData()) {
   const { lost, ...box } = outbox();
   const differs = box.shown && !same(box.shown, view().game);
   if (differs) {
@@ -77,7 +76,7 @@ export function showOutbox() {
     show({ game: /** @type {Game} */ (box.shown) }, false);
   }
   if (lost) {
-    notify(phrase(`lost-${lost.why}`, lost), true);
+    notify(`${phrase(`lost-${lost.why}`, lost)} ${lastRace}`.trim(), true);
     setOutbox(site.game, box);
   }
   return differs;
@@ -85,7 +84,7 @@ export function showOutbox() {
 
 /** The answer to a batch. @param {Answer} answer */
 export async function showAnswer({ text, game, response }) {
-  const differed = showOutbox();
+  const differed = showOutbox(game);
   if (game.notice === "gone") return notify(String(game.said), true);
   if (response.headers.has("HX-Refresh")) return outbox().unsent.length || location.reload();
   await htmx.swap({

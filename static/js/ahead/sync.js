@@ -1,7 +1,7 @@
 // Takes unsent input and changed settings to the server: in order, and once.
 // Each mode's input is a job, and so are the settings. One that fails waits, and holds up no other.
 import { notify, showBanner } from "../board/messages.js";
-import { frameDrawn, phrase, site } from "../page.js";
+import { frameDrawn, pageClock, phrase, site } from "../page.js";
 import { keepIfFinished } from "../recent.js";
 import { answerOf, retryMs } from "../requests/answers.js";
 import { countUnsent, releaseHeld, tab } from "../requests/queue.js";
@@ -133,6 +133,7 @@ async function sendGame(name) {
   const request = batch.count ? null : state.request;
   const body = new URLSearchParams(request?.body ?? batch.fields);
   body.set("tab", tab);
+  if (!batch.count && before.confirmed?.phase) body.set("clock", pageClock());
   if (batch.count || request) body.set("turn", before.confirmed?.turn ?? "");
   let answer = await send(name, request?.url ?? `${address}/${batch.action}`, body);
   // That answer dealt a game. It counts only if the browser has kept its cookie.

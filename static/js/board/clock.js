@@ -1,27 +1,52 @@
 // The race clock. The server says how long is left; the page only counts that down.
-import { all, announce, find, gameData, get, onHtmx, phrase, write } from "../page.js";
+import {
+  all,
+  announce,
+  find,
+  gameData,
+  get,
+  onHtmx,
+  pageClock,
+  phrase,
+  swallowClicks,
+  within,
+  write,
+} from "../page.js";
 import { sound } from "./sound.js";
 
 const HURRY_MS = 10_000;
+// For this long past 0:00 a room may be waiting for this page's moves.
+const EAGER_MS = 12_000;
 
 /** Its times are on the page's own steady clock. */
-const clock = { startsAt: 0, endsAt: 0, phase: gameData().phase, count: 0, nextTick: 0 };
+const clock = {
+  startsAt: 0,
+  endsAt: 0,
+  phase: gameData().phase,
+  count: 0,
+  nextTick: 0,
+  race: "",
+  drift: 0,
+};
 
 /** Sets the clock by the server's HTML. @param {number} toldAt */
 function followServer(toldAt) {
   const startsAt = toldAt + Number(gameData().startsIn);
   const endsAt = startsAt + Number(gameData().timeLeft);
   // Every answer is late by its own delay, so the earliest end is the truest.
-  const isNew = clock.endsAt < toldAt || endsAt > clock.endsAt + 1000;
-  if (isNew || endsAt < clock.endsAt) Object.assign(clock, { startsAt, endsAt });
-  tick();
+  const race = String(gameData().startsAt);
+  const isNew = race !== clock.race || gameData().phase === "countdown" && clock.startsAt < toldAt;
+  if (isNew || endsAt < clock.endsAt) Object.assign(clock, { startsAt, endsAt, race });
+  tick(true);
 }
 
-function tick() {
+function tick(isTold = false) {
   const [now, game] = [performance.now(), gameData()];
   clearTimeout(clock.nextTick);
   if (game.phase === "countdown") countDown(clock.startsAt - now);
-  if (game.phase === "running") run(Math.min(clock.endsAt - now, clock.endsAt - clock.startsAt));
+  if (game.phase === "running") {
+    run(Math.min(clock.endsAt - now, clock.endsAt - clock.startsAt), isTold);
+  }
   if (game.phase !== clock.phase && (game.phase === "countdown" || game.phase === "running")) {
     announce(phrase(game.phase === "running" ? "race-go" : "race-countdown"));
     if (game.phase === "running") sound([8, 10], { pace: 0 });
@@ -41,18 +66,17 @@ function countDown(left) {
   ring();
 }
 
-/** @param {number} left */
-function run(left) {
+/** @param {number} left @param {boolean} isTold The server has only just answered. */
+function run(left, isTold) {
   const [seconds, face] = [Math.max(Math.ceil(left / 1000), 0), get("#clock b")];
   write(face, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
   face.classList.toggle("hurry", left < HURRY_MS);
-  // Past 0:00 it asks for the result, less and less often.
-  clock.nextTick = setTimeout(tick, seconds ? left % 1000 + 1 : Math.min(1000 - left, 15_000));
-  if (seconds) return;
+  if (seconds) return clock.nextTick = setTimeout(tick, left % 1000 + 1);
+  if (gameData().timeLeft !== "0") write(find(".state"), phrase("race-awaited"));
   gameData().timeLeft = "0";
   find("#question")?.remove();
-  write(find(".state"), phrase("race-awaited"));
-  ring();
+  clock.nextTick = setTimeout(tick, isTold ? 200 : -left < EAGER_MS ? 1000 : 15_000);
+  if (!isTold) ring();
 }
 
 /** The clock's `hx-trigger` then asks the server how the race stands. */
@@ -60,9 +84,21 @@ const ring = () => find("#clock") && htmx.trigger(get("#clock"), "ring");
 
 onHtmx("htmx:after:swap", ({ swap }) => swap === "none" || followServer(performance.now()));
 
-// The page's clock may have slept with the device.
+// A move counts however late it arrives, so none may be made after 0:00.
+swallowClicks((event) => performance.now() >= clock.endsAt && within(event, ".pad"));
+onHtmx("htmx:config:request", ({ request }) => {
+  if (request.method === "POST") request.body.set("clock", pageClock());
+});
+
+// The steady clock may have slept with the device. The calendar's hasn't.
 document.addEventListener("visibilitychange", () => {
-  if (!document.hidden && /countdown|running/.test(String(clock.phase))) ring();
+  const before = clock.drift;
+  clock.drift = Date.now() - performance.now();
+  if (document.hidden || !/countdown|running/.test(String(clock.phase))) return;
+  const slept = before && Math.max(clock.drift - before, 0);
+  Object.assign(clock, { startsAt: clock.startsAt - slept, endsAt: clock.endsAt - slept });
+  tick();
+  ring();
 });
 
 // On a slow link, this script comes well after the page that told the time.

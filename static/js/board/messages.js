@@ -1,5 +1,5 @@
 // The page's own notices, and the banner that says what isn't saved yet.
-import { announce, find, get, phrase, write } from "../page.js";
+import { announce, find, get, main, phrase, write } from "../page.js";
 
 // Bad news outlasts the keys that were already on their way.
 const LASTING_MS = 4000;
@@ -28,11 +28,12 @@ export function showBanner(changes) {
   const { trouble, unsaved } = Object.assign(shown, changes);
   const [wasHidden, signedOut] = [banner.hidden, trouble?.kind === "sign-in"];
   if (!trouble && wasHidden) return;
+  main.toggleAttribute("data-cut-off", Boolean(trouble));
   // Once shown, it stays until the server has caught up.
   banner.hidden = !trouble && !unsaved;
   // Someone else's 200 may be a page to sign in on, which only loading it can show.
   banner.className = signedOut ? "sign-in" : trouble?.response.ok ? "retry" : "";
   const text = signedOut ? `${phrase("signed-out")} ${unsaved}` : unsaved || phrase("offline");
   write(get("span", banner), banner.hidden ? "" : text);
-  if (wasHidden) find("#live")?.append(` ${text}`);
+  if (wasHidden) find("#live")?.append(` ${text} ${find("#cut-off")?.textContent ?? ""}`.trimEnd());
 }

@@ -61,7 +61,7 @@ function steer(name, { repeat, timeStamp }) {
   const direction = MOVES[name];
   if (betweenGames() && !find("#picker")) {
     const buttons =
-      ":is(#menu, #actions, #middle, #ways, .roll, .ways-back) :is(a, button, summary)" +
+      ":is(#menu, #actions, #naming, #middle, #ways, .roll, .ways-back) :is(a, button, summary)" +
       ":not([aria-disabled], details:not([open]) > * *)";
     return repeat || stepFocus(buttons, /left|up/.test(direction), find("#ways") ? 1 : -1);
   }

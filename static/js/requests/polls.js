@@ -1,9 +1,10 @@
 // A room's poll rests in a hidden tab, and slows down while the server is out of reach.
 import { showBanner } from "../board/messages.js";
-import { onHtmx } from "../page.js";
+import { find, gameData, onHtmx } from "../page.js";
 import { answerOf, retryMs } from "./answers.js";
 
-const polls = { failures: 0, retryAt: 0 };
+/** `seat` is the one that the page had when it last polled. */
+const polls = { failures: 0, retryAt: 0, seat: gameData().seat };
 
 /** @param {Context} ctx */
 const isPoll = ({ sourceElement }) => sourceElement.id === "poll";
@@ -11,6 +12,21 @@ const isPoll = ({ sourceElement }) => sourceElement.id === "poll";
 onHtmx("htmx:config:request", (ctx, event) => {
   const isEarly = ctx.sourceEvent.type === "every" && performance.now() < polls.retryAt;
   if (isPoll(ctx) && (document.hidden || isEarly)) event.preventDefault();
+});
+
+onHtmx("htmx:before:request", (ctx) => {
+  if (isPoll(ctx)) polls.seat = gameData().seat;
+});
+
+// A poll and a racer's press may overtake each other. A poll mustn't undo what is newer.
+onHtmx("htmx:before:swap", (ctx, event) => {
+  const answer = find("#game", event.detail.tasks[0]?.fragment)?.dataset;
+  const gained = Number(answer?.version) - Number(gameData().version);
+  const wipesNotice = isPoll(ctx) && gained === 0 && gameData().notice;
+  // One that left before a join was answered had no cookie for the seat.
+  const wipesSeat = isPoll(ctx) && polls.seat !== gameData().seat;
+  if (gained < 0 && !answer?.notice || wipesNotice || wipesSeat) event.preventDefault();
+  polls.retryAt = 0; // Whoever got this answer, the server is in reach.
 });
 
 onHtmx("htmx:finally:request", (ctx) => {

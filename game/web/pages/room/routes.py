@@ -25,16 +25,18 @@ from game.web.pages.room.view import room_view
 from game.web.pages.shared import cookie_check
 from game.web.pages.shared.layout import render_page
 from game.web.pages.site import errors
-from game.web.playing.commands import read_button
+from game.web.playing.commands import read_button, read_clock
 from game.web.playing.room import RoomOutcome, open_room
 from game.web.playing.room_commands import RoomAction, RoomCommand, read_room_command
-from game.web.playing.room_visits import open_codes, visit
+from game.web.playing.room_visits import Purpose, open_codes, visit
 from game.web.saved.flash import Flash
-from game.web.saved.room_format import fresh_code, read_code, write_room
+from game.web.saved.room_code import fresh_code, read_code
+from game.web.saved.room_format import write_room
 from game.web.saved.room_store import RoomsDownError, RoomStore
 from game.web.saved.seats import hold_seat
 from game.web.saved.visitor import current_visitor
 from game.web.text import rooms as text
+from game.web.text.notices import Notice
 
 LONGEST_TYPO = 20
 
@@ -48,18 +50,19 @@ class NoSuchRoomError(Exception):
 @blueprint.post(f"/{SPRINT.name}/rooms")
 def make() -> Response:
     visitor, code, fields = current_visitor(), fresh_code(), whole_form()
-    command = read_room_command(RoomAction.JOIN, fields)
+    command = read_room_command(RoomAction.JOIN, fields, visitor.records.name)
     opened = open_room(command, visitor.now, seated=one(fields, "seat") != "no")
     if not _store().create(code, write_room(opened.saved), visitor.now):
         abort(503, _(text.TOO_MANY))
+    visitor.records.remember_name(command.name)
     return _seating(visitor.send_to(url_for(".page", code=code), None), code, opened)
 
 
 @blueprint.get("/room", strict_slashes=False)
 def find() -> ResponseReturnValue:
     """Where a code is typed, or a whole link pasted."""
-    if typed := request.args.get("code", "").strip("/ "):
-        return redirect(url_for(".page", code=_code(typed.rpartition("/")[2].partition("?")[0])))
+    if typed := request.args.get("code", "").strip():
+        return redirect(url_for(".page", code=_code(typed)))
     own_rooms = open_codes(_store(), current_visitor().now)
     return render_page("room/find.html", SPRINT, own_rooms=own_rooms)
 
@@ -68,14 +71,16 @@ def find() -> ResponseReturnValue:
 def page(code: str) -> ResponseReturnValue:
     """With htmx it is a page asking what is new, which doesn't keep the room open."""
     code, visitor = _code(code), current_visitor()
-    outcome = _visit(code, RoomCommand(RoomAction.SHOW), is_a_use=not from_htmx())
+    show = RoomCommand(RoomAction.SHOW, clock=read_clock(request.args))
+    outcome = _visit(code, show, Purpose.POLL if from_htmx() else Purpose.USE)
     if from_htmx():
         is_known = request.args.get("seen") == str(outcome.saved.version)
         return ("", 204) if is_known else _fragment(code, outcome)
     visitor.renew()
     notice = visitor.flash.notice if visitor.flash else cookie_check.blocked(visitor)
-    view = room_view(code, outcome, notice or "", visitor.now)
+    view = room_view(code, outcome, notice or "", visitor, request.args.get("seat", ""))
     frame = {"here": f"/room/{code}", "flash": visitor.flash, "tab": token_hex(8)}
+    frame["paused"] = request.args.get("pause")
     return render_page("room/page.html", SPRINT, view=view, **frame)
 
 
@@ -122,30 +127,46 @@ def _log_once(fault: str, minute: int) -> None:
 
 
 def _carry_out(code: str, action: RoomAction, fields: Fields, *, with_html: bool) -> Response:
-    outcome = _visit(code, read_room_command(action, fields))
+    visitor = current_visitor()
+    command = read_room_command(action, fields, visitor.records.name)
+    is_the_clocks = action is RoomAction.SHOW and command.clock
+    outcome = _visit(code, command, Purpose.POLL if is_the_clocks else Purpose.USE)
+    if not outcome.refusal:
+        visitor.records.remember_name(command.name)
+    if action is RoomAction.LEAVE:
+        return _to_other_races(with_html=with_html)
     if with_html:
-        response = make_response(_fragment(code, outcome), 409 if outcome.refusal else 200)
+        html = _fragment(code, outcome, command.seat)
+        response = make_response(html, 409 if outcome.refusal else 200)
     else:
-        flash = Flash(outcome.refusal, action)
-        response = current_visitor().send_to(url_for(".page", code=code), flash)
+        in_question = command.seat if outcome.refusal == Notice.CONFIRM else None
+        address = url_for(".page", code=code, seat=in_question)
+        response = visitor.send_to(address, Flash(outcome.refusal, action))
     renews_the_seat = action in (RoomAction.JOIN, RoomAction.START, RoomAction.AGAIN)
     return _seating(response, code, outcome) if renews_the_seat else response
 
 
+def _to_other_races(*, with_html: bool) -> Response:
+    address = url_for("games.page", mode=SPRINT)
+    if with_html:
+        return make_response("", 204, {"HX-Redirect": address})
+    return current_visitor().send_to(address, None)
+
+
 def _seating(response: Response, code: str, outcome: RoomOutcome) -> Response:
-    if outcome.key and not outcome.refusal:
+    if outcome.key is not None and not outcome.refusal:
         hold_seat(response, code, outcome.key)
     return response
 
 
-def _fragment(code: str, outcome: RoomOutcome) -> str:
-    view = room_view(code, outcome, outcome.refusal, current_visitor().now)
+def _fragment(code: str, outcome: RoomOutcome, named_seat: str = "") -> str:
+    view = room_view(code, outcome, outcome.refusal, current_visitor(), named_seat)
     html: str = get_template_attribute("room/game.html", "fragment")(view=view)
     return html.strip()
 
 
-def _visit(code: str, command: RoomCommand, *, is_a_use: bool = True) -> RoomOutcome:
-    if outcome := visit(_store(), code, current_visitor(), command, is_a_use=is_a_use):
+def _visit(code: str, command: RoomCommand, purpose: Purpose) -> RoomOutcome:
+    if outcome := visit(_store(), code, current_visitor(), command, purpose):
         return outcome
     raise NoSuchRoomError(code)
 

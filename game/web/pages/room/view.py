@@ -4,37 +4,57 @@ from typing import NamedTuple
 
 from flask import url_for
 
+from game.rules.position import Position, Status
 from game.rules.race import Phase
+from game.rules.results import Result
 from game.rules.room import Room, Seat
 from game.web.http.language import _
 from game.web.pages.shared.board_view import BoardView, board_view, racers_board
 from game.web.pages.shared.invitation import Invitation, invitation
 from game.web.pages.shared.prediction import Json, state_of_race
 from game.web.playing.room import RoomOutcome
-from game.web.text.notices import SENTENCES
+from game.web.saved.seats import HOST
+from game.web.saved.visitor import Visitor
+from game.web.text.notices import SENTENCES, Notice
 
 # How often a page without scripts loads again while it waits for others.
 RELOAD_SECONDS = 3
 
 
 class SeatView(NamedTuple):
+    """A rival's is the same for everyone, so it can be the key of their cached HTML."""
+
     seat: Seat
-    board: BoardView
+    position: Position
+    status: Status
     turn: str
     head_start: int
     place: int
-    is_mine: bool
-    can_free: bool
+    last_result: Result | None
+    own_board: BoardView | None  # With what the visitor's press did.
+
+    @property
+    def is_mine(self) -> bool:
+        return self.own_board is not None
+
+    @property
+    def board(self) -> BoardView:
+        return self.own_board or board_view(self.position, self.status, ())
 
 
 class RoomView(NamedTuple):
     code: str
     room: Room
     version: int
-    racer: int | None  # The visitor, unless they watch.
     seats: list[SeatView]
+    racer: int | None  # The visitor, unless they watch.
+    own_seat: Seat | None  # In this race or for the next.
+    is_host: bool
+    may_arrange: bool
     lost_seat: bool
+    usual_name: str
     notice: str
+    in_question: SeatView | None  # The seat that is to be freed, if the visitor agrees.
     starts_in: int
     time_left: int
 
@@ -47,8 +67,22 @@ class RoomView(NamedTuple):
         return None if self.racer is None else self.seats[self.racer]
 
     @property
-    def by_place(self) -> list[SeatView]:
-        return sorted(self.seats, key=lambda each: each.place)
+    def shows_result(self) -> bool:
+        """Each racer has it until their own Rematch, and the others until the next race."""
+        if self.room.race.phase is not Phase.LOBBY:
+            return self.room.race.phase is Phase.OVER
+        return bool(self.room.last_winner) and not (self.mine and self.mine.seat.is_back)
+
+    @property
+    def may_join(self) -> bool:
+        is_shut_out = self.room.is_full or self.notice == Notice.NO_COOKIES
+        return not (self.own_seat or self.is_host or is_shut_out)
+
+    @property
+    def by_place(self) -> list[tuple[SeatView, Result]]:
+        """Those who ran in the last race."""
+        ran = [(each, each.last_result) for each in self.seats if each.last_result]
+        return sorted(ran, key=lambda pair: pair[1].place)
 
     @property
     def sentence(self) -> str:
@@ -65,38 +99,47 @@ class RoomView(NamedTuple):
         if not self.seats:
             return state_of_race(race)
         own = self.mine or self.seats[0]
-        alone = race._replace(positions=(own.board.position,), revision=own.seat.revision)
+        alone = race._replace(positions=(own.position,), revision=own.seat.revision)
         return {**state_of_race(alone), "turn": own.turn}
 
     @property
-    def reload_seconds(self) -> int | None:
-        if self.room.race.phase is Phase.OVER:
-            return None
+    def reload_seconds(self) -> int:
         is_racing = self.mine and self.mine.board.slides
         return (self.starts_in or self.time_left) // 1000 + 1 if is_racing else RELOAD_SECONDS
 
 
-def room_view(code: str, outcome: RoomOutcome, notice: str, now: int) -> RoomView:
+def room_view(
+    code: str, outcome: RoomOutcome, notice: str, visitor: Visitor, named_seat: str
+) -> RoomView:
     room, racer = outcome.saved.room, outcome.racer
-    seats = [
-        SeatView(
-            seat=room.seats[each],
-            board=_board(outcome, each),
-            turn=room.turn(each),
-            head_start=room.race.head_starts[each],
-            place=place,
-            is_mine=each == racer,
-            can_free=racer is not None and room.can_free(each),
+    seats = _seats(outcome)
+    named = (each for each in seats if str(each.seat.key) == (named_seat or str(outcome.key)))
+    return RoomView(
+        code,
+        room,
+        outcome.saved.version,
+        seats,
+        racer,
+        own_seat=outcome.seat,
+        is_host=outcome.key == HOST,
+        may_arrange=outcome.may_arrange,
+        lost_seat=bool(outcome.key) and not outcome.seat,
+        usual_name=visitor.records.name,
+        notice=notice,
+        in_question=next(named, None) if notice == Notice.CONFIRM else None,
+        starts_in=room.race.starts_in(visitor.now),
+        time_left=room.race.time_left(visitor.now),
+    )
+
+
+def _seats(outcome: RoomOutcome) -> list[SeatView]:
+    room, race = outcome.saved.room, outcome.saved.room.race
+    places, results, seats = room.places, room.last_results, []
+    for racer, seat in enumerate(room.seats):
+        status = room.status(racer)
+        own = (
+            racers_board(race, racer, status, outcome.effects) if seat.key == outcome.key else None
         )
-        for each, place in enumerate(room.places)
-    ]
-    times = room.race.starts_in(now), room.race.time_left(now)
-    lost_seat = racer is None and outcome.key is not None
-    return RoomView(code, room, outcome.saved.version, racer, seats, lost_seat, notice, *times)
-
-
-def _board(outcome: RoomOutcome, racer: int) -> BoardView:
-    room = outcome.saved.room
-    if racer == outcome.racer:
-        return racers_board(room.race, racer, room.status(racer), outcome.effects)
-    return board_view(room.race.positions[racer], room.status(racer), ())
+        shown = race.positions[racer], status, room.turn(racer), race.head_starts[racer]
+        seats.append(SeatView(seat, *shown, places[racer], results[racer], own))
+    return seats

@@ -5,10 +5,12 @@ from typing import Any
 from flask import Flask, current_app, g, render_template, request
 
 from game.rules.modes import MODES, PRACTICE, SOLO_MODES, Mode, practice_of
+from game.rules.racer_names import LONGEST_NAME
 from game.rules.tokens import FROZEN_MOVES
 from game.web.http.forms import from_htmx
 from game.web.http.language import N_, _, pgettext
 from game.web.pages.shared import languages
+from game.web.pages.shared.fragments import cached
 from game.web.pages.shared.menu import games_in_progress
 from game.web.pages.shared.prediction import rules_of
 from game.web.saved.visitor import current_visitor
@@ -32,7 +34,8 @@ def install(app: Flask) -> None:
         jinja.cache = None  # A cached template keeps the macros that it imported.
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.globals.update(modes=MODES, names=names, advice=advice, endings=endings, speech=speech)
-    jinja.globals.update(frozen_moves=FROZEN_MOVES, from_htmx=from_htmx)
+    jinja.globals.update(frozen_moves=FROZEN_MOVES, from_htmx=from_htmx, cached=cached)
+    jinja.globals.update(longest_name=LONGEST_NAME)
     jinja.globals.update(games_in_progress=games_in_progress, practice_of=practice_of)
     jinja.globals.update(phrases=phrases, rules_of=rules_of, solo_modes=SOLO_MODES)
     jinja.globals.update(rooms=rooms, practice=PRACTICE, languages=languages, numbers=numbers)

@@ -1,0 +1,24 @@
+"""The name that a racer may give in a room."""
+
+import re
+import unicodedata
+
+LONGEST_NAME = 16
+
+# Emoji and several scripts need these invisible ones: two joiners, and the tags of flags.
+_JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
+_BLANK_LETTERS = re.compile("[\u115f\u1160\u3164\uffa0\u2800]")
+
+
+def clean_name(typed: str) -> str:
+    """In ordinary widths and spacing, and with nothing that could hide or turn other text."""
+    shown = "".join(filter(_is_text, _BLANK_LETTERS.sub(" ", typed)))
+    name = " ".join(unicodedata.normalize("NFKC", shown).split())
+    return (
+        name if any(unicodedata.category(each) not in ("Cf", "Mn", "Zs") for each in name) else ""
+    )
+
+
+def _is_text(character: str) -> bool:
+    is_control = unicodedata.category(character) in ("Cc", "Cf", "Cs")
+    return not is_control or character.isspace() or bool(_JOINERS.match(character))

@@ -1,0 +1,86 @@
+"""A store of rooms that is full, or damaged."""
+
+import pytest
+
+from game.rules.race import RACE_MS
+from game.web.playing.room_presence import GONE_MS
+from game.web.saved import redis_rooms, sqlite_rooms
+from game.web.saved.sqlite_rooms import DAMAGED, FILE, SqliteRooms
+from tests import rooms
+from tests.web.client import Answer, Player
+from tests.web.racers import Racer
+
+
+@pytest.fixture
+def small(player, monkeypatch, tmp_path):
+    """A site with room for four."""
+    if player.redis:
+        player.redis.delete(redis_rooms.USES)
+    else:
+        monkeypatch.setitem(player.app.config, "ROOMS", SqliteRooms(tmp_path))
+    monkeypatch.setattr(redis_rooms if player.redis else sqlite_rooms, "MOST_ROOMS", 4)
+    return player
+
+
+def joined(site):
+    host = Racer(site).make()
+    Racer(site, host.code).post("join")
+    return host
+
+
+def racing(site):
+    host = Racer(site).make(level=1)
+    host.post("start")
+    return host
+
+
+def are_open(site, *hosts):
+    return [bool(site.app.config["ROOMS"].read(host.code)) for host in hosts]
+
+
+def test_a_flood_of_rooms_pushes_out_only_its_own(small):
+    watched = Racer(small).make(seat="no")
+    watched.poll()
+    kept, flood = [watched, joined(small), racing(small)], []
+    for _ in range(5):
+        small.clock.now += 1
+        flood.append(Racer(small).make())
+        flood[-1].look()
+    assert are_open(small, *kept, *flood) == [True] * 3 + [False] * 4 + [True]
+
+
+def test_a_joined_room_makes_way_last_and_one_in_use_never(small):
+    idle, watched, *races = joined(small), joined(small), racing(small), racing(small)
+    small.clock.now += GONE_MS
+    watched.poll()
+    races.append(racing(small))
+    assert are_open(small, idle, watched, *races) == [False, True, True, True, True]
+    refused = Answer(small.client.post("/sprint/rooms"))
+    assert (refused.status, "all the race rooms" in refused.text, refused.cookies) == (
+        503,
+        True,
+        {},
+    )
+    small.clock.now += RACE_MS
+    assert Racer(small).make().look().status == 200
+
+
+@pytest.mark.parametrize("start", [0, 4096], ids=["header", "table"])
+def test_a_damaged_file_is_set_aside_and_rooms_go_on(tmp_path, caplog, start):
+    whole = tmp_path / "whole"
+    rooms.put(rooms.lobby(0), store := SqliteRooms(whole))
+    store._connection.close()
+    damaged = (whole / FILE).read_bytes()[:start].ljust(3 * 4096, b"\xff")
+    (tmp_path / FILE).write_bytes(damaged)
+    assert Racer(Player(data_dir=tmp_path)).make().look().status == 200
+    assert ((tmp_path / DAMAGED).read_bytes(), caplog.text.count(DAMAGED)) == (damaged, 1)
+
+
+def test_every_worker_follows_to_the_new_file(tmp_path):
+    first, second = SqliteRooms(tmp_path), SqliteRooms(tmp_path)
+    old = rooms.put(rooms.lobby(0), first)
+    assert second.read(old)
+    first._set_aside(OSError("damage that only one of them has met"))
+    new = rooms.put(rooms.lobby(0), first)
+    assert (second.read(old), bool(second.read(new))) == (None, True)
+    assert first.read(rooms.put(rooms.lobby(0), second))
