@@ -93,7 +93,7 @@ def note(room: Room, racer: int, beside_podium: bool) -> str:
         return "" if result else _("Sat it out")
     if not seat.is_back:
         return _("Not back yet")
-    if (tile := room.race.head_starts[racer]) and not seat.level:
+    if tile := room.race.head_starts[racer]:
         return _("Head start {tile}", tile=tile)
     return _last_race(result) if result and not beside_podium else ""
 
