@@ -50,7 +50,9 @@ def w3m(request, tmp_path):
     keyboard, screen = pty.openpty()
     environment = os.environ | {"HOME": str(tmp_path), "TERM": "xterm", "LC_ALL": "C.UTF-8"}
     with game_server() as server:
-        command = ["w3m", "-no-proxy", "-o", "show_cookie=0", f"{server.url}/{request.param}"]
+        # A search that ignored case would take "Broom 2 left" for the Left button.
+        options = "-no-proxy", "-o", "show_cookie=0", "-o", "ignorecase_search=0"
+        command = ["w3m", *options, f"{server.url}/{request.param}"]
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), screen)
         with subprocess.Popen(
             command, cwd=tmp_path, env=environment, start_new_session=True, **streams
@@ -70,6 +72,7 @@ def test_moves_a_hint_and_a_new_game(w3m):
     for direction in ("Left", "Up", "Right", "Down") * 5:
         w3m.press(direction)
     assert w3m.tiles.count("empty") < 14
+    assert "Broom 0" not in w3m.text
     w3m.press("Hint")
     assert re.search("Try (up|down|left|right)", w3m.text)
     w3m.press("New game")
