@@ -71,6 +71,10 @@ def one_of(fields: Fields, name: str, allowed: Mapping[str, Value], default: Val
     return each_of(fields, name, allowed)[0] if one(fields, name) else default
 
 
+def is_yes(fields: Fields, name: str) -> bool:
+    return one_of(fields, name, {"yes": True, "no": False}, False)
+
+
 def each_of(fields: Fields, name: str, allowed: Mapping[str, Value]) -> tuple[Value, ...]:
     try:
         return tuple(allowed[text] for text in fields.getlist(name))

@@ -13,7 +13,7 @@ from werkzeug.datastructures import MultiDict
 from game.rules.board import CELLS, DIRECTIONS, Direction
 from game.rules.modes import Mode
 from game.rules.new_tiles import HEAD_STARTS, SEED_BITS
-from game.web.http.forms import Fields, by_text, each_of, one, one_of
+from game.web.http.forms import Fields, by_text, each_of, is_yes, one, one_of
 from game.web.http.language import _
 
 MOST_DIRECTIONS = 32
@@ -153,7 +153,7 @@ def read_clock(fields: Fields) -> PageClock | None:
 
 
 def _with_consent(move: Command, fields: Fields) -> Command:
-    anyway = one_of(fields, "anyway", {"yes": True, "no": False}, False)
+    anyway = is_yes(fields, "anyway")
     if len(move.presses) > 1 and not anyway:
         abort(400, _("The coach watches one move at a time. Several need anyway=yes."))
     warned = tuple(one(fields, "warned").split()) if "warned" in fields else move.warned

@@ -10,13 +10,12 @@ from game.rules.board import DIRECTIONS
 from game.rules.modes import SPRINT
 from game.rules.racer_names import LONGEST_NAME, clean_name
 from game.rules.room import ELVES
-from game.web.http.forms import Fields, by_text, one, one_of, refuse_choice
+from game.web.http.forms import Fields, by_text, is_yes, one, one_of, refuse_choice
 from game.web.http.language import _
 from game.web.playing.commands import CommandForm, PageClock, Press, read_clock
 
 _FORM = CommandForm(SPRINT, {way: Press(0, way) for way in DIRECTIONS}, ("head_start",))
 _LEVELS = by_text(ELVES)
-_YES_OR_NO = {"yes": True, "no": False}
 
 
 class RoomAction(StrEnum):
@@ -73,8 +72,8 @@ def read_room_command(action: RoomAction, fields: Fields, usual_name: str) -> Ro
         presses,
         clock=read_clock(fields),
         name=_read_name(one(fields, "name")) if is_named else usual_name,
-        for_the_next=one_of(fields, "next", _YES_OR_NO, False),
-        asks=one_of(fields, "ask", _YES_OR_NO, False),
+        for_the_next=is_yes(fields, "next"),
+        asks=is_yes(fields, "ask"),
     )
 
 

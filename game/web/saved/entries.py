@@ -20,11 +20,18 @@ def read_entries(text: str) -> Entries:
     return dict(entry.partition("=")[::2] for entry in text.split("|"))
 
 
-def deflate(text: str) -> str:
-    packed = zlib.compress(text.encode(), level=9, wbits=-zlib.MAX_WBITS)
+def write_bytes(packed: bytes) -> str:
     return urlsafe_b64encode(packed).decode().rstrip("=")
+
+
+def read_bytes(text: str) -> bytes:
+    return urlsafe_b64decode(text + "==")
+
+
+def deflate(text: str) -> str:
+    return write_bytes(zlib.compress(text.encode(), level=9, wbits=-zlib.MAX_WBITS))
 
 
 def inflate(encoded: str) -> str:
     """Only for text whose signature holds."""
-    return zlib.decompress(urlsafe_b64decode(encoded + "=="), wbits=-zlib.MAX_WBITS).decode()
+    return zlib.decompress(read_bytes(encoded), wbits=-zlib.MAX_WBITS).decode()

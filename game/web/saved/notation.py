@@ -1,7 +1,6 @@
 """Compact text for positions, results and the like. Each reader raises ValueError on bad text."""
 
 import re
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Sequence
 
 from game.rules.board import SIZE
@@ -14,6 +13,7 @@ from game.rules.results import Result, Standing, Winner
 from game.rules.scoring import Score
 from game.rules.tokens import FROZEN_MOVES
 from game.rules.totals import Totals
+from game.web.saved.entries import read_bytes, write_bytes
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 # A tile is one digit: its power of two, and 0 for an empty cell.
@@ -51,11 +51,11 @@ def write_tile(value: int) -> str:
 
 
 def write_name(name: str) -> str:
-    return urlsafe_b64encode(name.encode()).decode().rstrip("=")
+    return write_bytes(name.encode())
 
 
 def read_name(text: str) -> str:
-    return urlsafe_b64decode(text + "==").decode()
+    return read_bytes(text).decode()
 
 
 def write_position(position: Position) -> str:
@@ -82,15 +82,14 @@ def read_position(text: str, mode: Mode) -> Position:
 
 
 def write_history(history: History) -> str:
-    packed = history.packed.to_bytes(_bytes_for(history.length), "little")
-    moves = urlsafe_b64encode(packed).decode().rstrip("=")
+    moves = write_bytes(history.packed.to_bytes(_bytes_for(history.length), "little"))
     return f"{write_position(history.start)}~{history.length:x}.{moves}"
 
 
 def read_history(text: str, mode: Mode) -> History:
     start, moves = text.split("~")
     count, encoded = _groups(_MOVES, moves)
-    length, packed = int(count, 16), urlsafe_b64decode(encoded + "==")
+    length, packed = int(count, 16), read_bytes(encoded)
     require(length <= REMEMBERED_MOVES and len(packed) == _bytes_for(length))
     history = History(read_position(start, mode), length, int.from_bytes(packed, "little"))
     require(history.packed.bit_length() <= BITS_A_MOVE * length and history.start.size == SIZE)
