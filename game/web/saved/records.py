@@ -164,8 +164,9 @@ class Records:
     def entries(self, day: int) -> Entries:
         entries = {name: text for name, text in {**self._entries, "day": str(day)}.items() if text}
         for _ in self._lines:
-            if len(write_entries(entries)) > _LONGEST_WITH_NAMES:
-                entries["ledger"] = _OLDEST_NAME.sub(r"\1", entries["ledger"], count=1)
+            if len(write_entries(entries)) <= _LONGEST_WITH_NAMES:
+                break
+            entries["ledger"] = _OLDEST_NAME.sub(r"\1", entries["ledger"], count=1)
         return entries
 
     def entry(self, name: str) -> str:
