@@ -5,17 +5,20 @@ import random
 from functools import partial
 from itertools import cycle
 from string import ascii_letters
+from urllib.parse import urlencode
 
 from game.coach.habits import Habit
 from game.rules import race, results, solo
+from game.rules.devices import DeviceTotals
 from game.rules.history import REMEMBERED_MOVES, History
 from game.rules.learn import NO_HABIT, RECENT_LESSONS, Lesson, Progress
-from game.rules.modes import CLASSIC, FREE, LEARN, MAGIC, MODES, WORKSHOP, practice_of
+from game.rules.modes import CLASSIC, FREE, LEARN, MAGIC, MODES, SOLO_MODES, WORKSHOP, practice_of
 from game.rules.new_tiles import game_name
 from game.rules.position import Position
 from game.rules.racer_names import LONGEST_NAME
 from game.rules.scoring import Score
 from game.rules.totals import Totals
+from game.web.playing.solo import DEAL_BITS
 from game.web.saved.notation import write_result
 from game.web.saved.practice_source import SOURCE, Source, write_source
 from game.web.saved.preferences import PREFERENCES
@@ -33,6 +36,7 @@ from tests.web.client import Player
 NOW = 4_000_000_000_000
 _CORNERS = json.loads((ROOT / "tests/web/formats/1-corners.json").read_text())
 LARGEST_OF_FORMAT_1 = _CORNERS["largest cookies"]
+OF_THE_SCRIPTS = ("hyper2048_open", "hyper2048_bests")
 # By the size of Free play's board.
 HIGHEST_TILES = {3: 2**10, 4: 2**17, 5: 2**26, 6: 2**30}
 
@@ -44,7 +48,7 @@ def largest_cookies(size=4, in_rooms=False):
     far = Position(board("131072 65536 2 2"), score, 130_000, endless=True)
     near = Position(board("1024 512"), Score(20_000, 9_999, 2_040, 5_000), 1_050)
     both = race.Race(2**64 - 1, NOW, (near, near), (256, 256), race.Phase.OVER, 2_100)
-    games, records = {}, Records()
+    games, totals, records = {}, {}, Records()
     helped = tuple(f"{dice.getrandbits(20):05x}h" for _ in range(8))
     stops = tuple(sorted((habit, dice.randrange(16, 256)) for habit in (*Habit, NO_HABIT)))
     longest = [
@@ -58,7 +62,7 @@ def largest_cookies(size=4, in_rooms=False):
     for mode, position in longest:
         count = max(position.moves, 130_000)
         seed = dice.randrange(2**63, 2**64) if mode is FREE else 2**64 - 1
-        game = solo.Game(mode, seed, position, revision=count)
+        game = solo.Game(mode, seed, position, revision=count, deal=dice.getrandbits(DEAL_BITS))
         directions = dice.getrandbits(2 * REMEMBERED_MOVES)
         has_history = mode.reviewed and game.is_coached
         game = game._replace(
@@ -75,15 +79,17 @@ def largest_cookies(size=4, in_rooms=False):
         records.enter(result)
         records.enter(result._replace(endless=False))
         tiles = (1 << power for power in range(3, position.highest.bit_length()))
-        counts = {tile: dice.randrange(4_096, 10_000) for tile in tiles}
-        records.set_totals(mode, position.size, Totals(counts, dice.randrange(10**10, 10**11)))
+        # Each row is thousands of games, or about a million moves: years of play in all.
+        counts = {tile: min(dice.randrange(4_096, 10_000), 2**21 // tile or 1) for tile in tiles}
+        name = results.best_name(mode, False, position.size)
+        totals[name] = Totals(counts, dice.randrange(10**8, 10**9) + position.score.total)
     lessons = [Lesson(dice.randrange(999), dice.randrange(256)) for _ in range(RECENT_LESSONS)]
-    records.set_progress(Progress({habit: 999 * count for habit, count in stops}, tuple(lessons)))
+    progress = Progress({habit: 999 * count for habit, count in stops}, tuple(lessons))
+    records.write("device", "f1e2d3")
+    records.set_devices([DeviceTotals(("f1e2d3",), NOW // 60_000, totals, progress)])
     records.note_size(FREE, 6)
-    for name in ("sources", "taken"):
-        records.write(
-            name, ".".join(game_name(dice.getrandbits(64)) for _ in range(MOST_REMEMBERED))
-        )
+    taken = (game_name(dice.getrandbits(64)) for _ in range(MOST_REMEMBERED))
+    records.write("taken", ".".join(taken))
     practice = solo.game_from(practice_of(WORKSHOP), 2**64 - 1, far)._replace(
         revision=130_000, hints=130_000, helped=helped[:2]
     )
@@ -108,7 +114,16 @@ def largest_cookies(size=4, in_rooms=False):
     sealed_records = saved.SIGNER.dumps("records", records.entries(day=20_000))
     seats = {"v": "1", **{letter * CODE_LENGTH: "f" for letter in CODE_LETTERS[:MOST_HELD]}}
     others = {saved.RECORDS: sealed_records, SEATS: saved.SIGNER.dumps("seats", seats)}
-    return saved.signed(games) | others
+    return saved.signed(games) | others | _of_the_scripts(records)
+
+
+def _of_the_scripts(records):
+    bests = {
+        name: ".".join(str(records.best(best)) for best in results.bests_of([mode]))
+        for name, mode in SOLO_MODES.items()
+        if not mode.watched
+    }
+    return dict(zip(OF_THE_SCRIPTS, ("1", urlencode(bests)), strict=True))
 
 
 def _longest_name(dice):

@@ -92,6 +92,16 @@ def best_of(game: Game) -> Best:
 BESTS = {name: (best.mode, best.endless) for name, best in bests_of(SOLO_MODES.values()).items()}
 
 
+def counts(position: Position) -> bool:
+    """Whether its score counts for a best. An endless game's does, as it stands."""
+    return position.endless or position.status is not Status.PLAYING
+
+
+def in_totals(game: Game) -> bool:
+    """It is over, or has gone on past its goal."""
+    return game.position.highest >= game.mode.goal or game.position.status is not Status.PLAYING
+
+
 def counts_after(before: Position, after: Position) -> bool:
     """Whether the step between two positions finishes a game or lifts an endless one."""
     new_highest = after.endless and after.highest > before.highest
@@ -107,16 +117,14 @@ def game_result(game: Game, now: int) -> Result:
     mode, position = game.mode, game.position
     return Result(
         mode,
-        game_name(game.seed),
+        game.name,
         _minute(now),
         (_standing(position, game.head_start),),
         endless=best_of(game).endless,
         tokens=game.tokens_used,
         hints=game.hints,
         size=position.size,
-        unfinished=mode.open_ended
-        and position.highest < mode.goal
-        and position.status is Status.PLAYING,
+        unfinished=mode.open_ended and not in_totals(game),
         stops=game.stops,
         unwatched=game.unwatched,
     )
@@ -146,9 +154,16 @@ def ledgers_merged(ours: Iterable[Result], theirs: Iterable[Result]) -> tuple[Re
     """The newest lines of both. Of a game that is in both, the later result."""
     ledger: tuple[Result, ...] = ()
     oldest_first = [*reversed([*theirs]), *reversed([*ours])]
+    latest = {result.game: result for result in sorted(oldest_first, key=_lateness)}
     for result in sorted(oldest_first, key=lambda result: result.minute):
-        ledger = ledger_with(ledger, result)
+        ledger = ledger_with(ledger, latest[result.game])
     return ledger
+
+
+def _lateness(result: Result) -> tuple[int, ...]:
+    """Within a minute too: only a token takes a move back, or reopens a game of the ledger."""
+    moves = sum(standing.moves for standing in result.standings)
+    return result.minute, result.tokens, result.endless, moves
 
 
 def _standing(position: Position, head_start: int) -> Standing:

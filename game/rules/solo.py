@@ -6,7 +6,7 @@ from zlib import crc32
 from game.rules.board import SIZE, Direction
 from game.rules.history import History, forget_last, remember
 from game.rules.modes import Mode
-from game.rules.new_tiles import game_name, starting_board
+from game.rules.new_tiles import SEED_BITS, game_name, starting_board
 from game.rules.position import Move, Position, Status, play, play_on
 from game.rules.refusals import IllegalActionError, Reason
 
@@ -33,6 +33,12 @@ class Game(NamedTuple):
     helped: tuple[str, ...] = ()
     stops: tuple[tuple[str, int], ...] = ()  # In Learn: each habit that was broken, and how often.
     unwatched: int = 0  # In Learn, the moves that arrived too late for the coach.
+    deal: int = 0  # A random number if the seed was chosen, since other games may then have it.
+
+    @property
+    def name(self) -> str:
+        """By which the records know it."""
+        return game_name(self.deal << SEED_BITS | self.seed)
 
     @property
     def turn(self) -> str:

@@ -1,4 +1,4 @@
-// The last finished games that have reviews, in the browser's storage.
+// The last games of the totals, in the browser's storage.
 import { load, namesFrom, store, unstored } from "./storage.js";
 
 const MOST_GAMES = 50;
@@ -19,13 +19,16 @@ export function recentGames() {
   };
 }
 
-/** Stores the game if it is finished, and returns whether it is there. @param {DOMStringMap} data */
+/** Stores the game as it stands if it is in the totals, and returns whether it is there. @param {DOMStringMap} data */
 export function keepIfFinished({ finished }) {
   if (!finished) return false;
   const game = JSON.parse(finished);
   const name = `played/${game.name}`;
-  if (load(name)?.record !== game.record) store(name, { ...game, at: Date.now() });
+  const stored = load(name);
+  if (stored?.record !== game.record || stored.score !== game.score) {
+    store(name, { ...game, at: Date.now() });
+  }
   unstored.delete(name); // Unlike unsent moves, it is no reason to keep the page open.
-  recentGames();
+  if (!stored) recentGames();
   return load(name) !== null;
 }

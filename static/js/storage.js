@@ -56,13 +56,14 @@ export async function deleteCaches(spared) {
   }
 }
 
-// This cookie holds nothing. It ends when the browser closes, as games that aren't kept do.
-const OPEN = `${site.name}_open=1`;
+/** Of the cookies that the scripts write. @param {"open" | "bests"} job */
+export const readCookie = (job) =>
+  document.cookie.split("; ").find((each) => each.startsWith(`${site.name}_${job}=`))
+    ?.replace(/.*?=/, "");
 
-export const wasClosed = () => !document.cookie.split("; ").includes(OPEN);
-
-/** @param {boolean} open */
-export function markOpen(open) {
+/** @param {"open" | "bests"} job @param {string} value @param {number} [seconds] */
+export function writeCookie(job, value, seconds) {
   const path = site.root.replace(/(.)\/$/, "$1");
-  document.cookie = `${OPEN}; Path=${path}; SameSite=Lax${open ? "" : "; Max-Age=0"}`;
+  const lifetime = seconds === undefined ? "" : `; Max-Age=${seconds}`;
+  document.cookie = `${site.name}_${job}=${value}; Path=${path}; SameSite=Lax${lifetime}`;
 }

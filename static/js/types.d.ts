@@ -51,6 +51,8 @@ interface Position {
 interface Game {
   /** The server's name for this state. It is true only of a game that the server sent. */
   turn?: string;
+  /** The server's signed copy of a solo game, true as `turn` is. Version 1.1 stored none. */
+  copy?: string;
   seed: string;
   revision: number;
   /** One for each board. */
@@ -65,15 +67,17 @@ interface Game {
   origin?: Position;
 }
 
-/** A finished game in the browser's storage. game/web/pages/solo/view.py writes the first five. */
+/** A game of the totals, in the browser's storage. game/web/pages/solo/view.py writes the first six. */
 interface RecentGame {
   name: string;
   mode: string;
-  /** The last step of its replay link. */
+  /** The last step of its replay link, or "" if it has no review. */
   record: string;
   /** In hexadecimal, as in the record. */
   score: string;
   tile: number;
+  /** Of its board. Version 1.1 stored none, and only games on 4×4. */
+  size?: number;
   /** When it was stored, in milliseconds. */
   at: number;
   accuracy?: number;
@@ -85,6 +89,7 @@ interface RecentGame {
  * Words, as they are stored: "left", "2:left" in a race, "undo", "continue" or
  * "new-game HEAD_START SEED SIZE". Without SIZE, it is the usual one. Version 1.1 also stored
  * "freeze CELL" and "swap CELL CELL". In Learn, "stop left" tells of a move that was stopped.
+ * "restore", which only comes first, gives the server the confirmed game back.
  */
 type Input = string;
 
@@ -140,7 +145,7 @@ interface View extends Step {
   /** The input that led here, or one that moved nothing. */
   input?: Input;
   blocked?: Input;
-  /** Only the server's pages know them. */
+  /** Null where there are none, or the page can't know them. */
   bests: number[] | null;
   isNewBest?: boolean;
 }

@@ -28,7 +28,7 @@ COLLISIONS = """() => {
   }
   lines.sort((a, b) => a.box.top - b.box.top);
   const frames = "button, .button, #unsaved, .stats div, .strip > *, #offer, #found, #result, " +
-    ".ledger li, .mistake, dialog form, header, .card, .edition, .tools a, " +
+    ".games li, .latest, .mistake, dialog form, header, .card, .edition, .tools a, " +
     ".menu .small, #race-bar, .racer, .lines table";
   const solids = [...document.querySelectorAll(".board, #game button")]
     .filter((solid) => !solid.closest("#picker, [hidden], [data-phase=lobby] .racer"))

@@ -236,6 +236,7 @@ OTHER_SCREENS = {
     "ledger-empty": lambda tab: _open(tab, "/ledger?notice=confirm"),
     "ledger": _ledger,
     "transfer": lambda tab: tab.open("/transfer", records=full_records()),
+    "transfer-pasted": lambda tab: _open(tab, "/transfer/?link=hello"),
     "transfer-question": lambda tab: _open(
         tab, f"/transfer/{write_transfer(records_in(full_records()), SIGNER)}"
     ),

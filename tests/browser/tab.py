@@ -270,6 +270,13 @@ class Tab:
             wait_until(partial(self.page.evaluate, _KEPT, f"{path}/offline"), "the offline copy")
         return self
 
+    def close_the_browser(self):
+        """What a restart does: the page goes, and so does each cookie that has no lifetime."""
+        self.page.goto("about:blank")
+        for cookie in self.context.cookies():
+            if cookie["expires"] < 0:
+                self.context.clear_cookies(name=cookie["name"])
+
     def beside(self):
         """Another tab of the same browser."""
         other = Tab(self.context, self.url)

@@ -93,6 +93,6 @@ def test_three_races_with_a_latecomer_a_leaver_and_a_phone_cut_off_at_the_finish
         weak_link.outage = None
         agree((television, anna, ben, cy), "Ben wins!", "1 1 0")
         television.expect("moves", 3, 1)
-        expect(anna.open("/ledger").page.locator(".ledger li > p")).to_have_text(
+        expect(anna.open("/ledger").page.locator(".games li > p")).to_have_text(
             ["Ben won.", "Cy 🎄 won.", "Анна won."]
         )

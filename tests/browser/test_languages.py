@@ -29,6 +29,11 @@ from translations.catalogues import path_of, read
 FITTED = os.environ.get("FITTED", "de zh").split()
 # Of each layout, the sizes that leave the words the least room.
 TIGHTEST = [(320, 568), (360, 560), (667, 375), (1366, 650)]
+# The pages that draw a chart or a bar, or hold a number in a field.
+WITH_FIGURES = (
+    *("ledger", "transfer", "transfer-question", "rules", "workshop-review", "puzzle"),
+    *("analysis", "workshop-crown", "race-running", "room-podium"),
+)
 # All that a player could see or hear, with what the scripts hold ready.
 WORDS = """() => {
   const parts = [...document.querySelectorAll("template")].map((each) => each.content);
@@ -78,6 +83,21 @@ def test_every_screen_fits_and_no_text_goes_around_the_catalogue(new_tab, langua
         faults += [f"untranslated: {text}" for text in untranslated(tab)]
     faults += faults_at(tab, TIGHTEST, whole_game=screen in PLAY_SCREENS)
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_formatted_number_reaches_an_attribute_that_the_browser_parses(new_tab, language):
+    tab, errors = new_tab(locale=language), []
+
+    def note(message):
+        errors.extend([message.text] * (message.type == "error"))
+
+    tab.page.on("console", note)
+    for screen in WITH_FIGURES:
+        SCREENS[screen](tab)
+        tab.answered()
+    tab.page.remove_listener("console", note)
+    assert errors == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

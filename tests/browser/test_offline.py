@@ -53,7 +53,7 @@ def test_with_the_server_stopped_a_game_ends_another_begins_and_the_page_reloads
         assert tab.open(f"{base}/").tiles() == board
 
 
-def test_every_solo_mode_opens_once_one_is_played_and_no_best_is_stored(tab, proxy):
+def test_every_solo_mode_opens_once_one_is_played_and_only_a_cookie_holds_the_best(tab, proxy):
     best = under_way(CLASSIC, NEARLY_LOST)
     tab.open("/", best, records=saved.records_cookie(theme="dark")).key("left")
     tab.kept_offline("/classic", "/workshop", "/magic").button("New game").click()
@@ -63,6 +63,7 @@ def test_every_solo_mode_opens_once_one_is_played_and_no_best_is_stored(tab, pro
     assert answer.headers["content-security-policy"].startswith("default-src 'self'")
     assert "15,248" not in answer.text() + tab.page.evaluate("JSON.stringify(localStorage)")
     assert "15248" not in answer.text() + tab.page.evaluate("JSON.stringify(localStorage)")
+    expect(tab.page.locator("#best dd")).to_have_text("15,248")
 
     tab.menu("Workshop").click()
     tab.page.wait_for_url("**/workshop")
@@ -107,9 +108,7 @@ def test_after_the_browser_has_closed_only_a_kept_game_goes_on(tab, proxy, keep)
     tab.open("/rules").settings()
     tab.page.get_by_label("Keep my games").set_checked(keep == "yes")
     wait_until(lambda: f'data-keep="{keep}"' in tab.page.evaluate(COPY), "the new copy")
-    for cookie in tab.context.cookies():
-        if cookie["expires"] < 0:
-            tab.context.clear_cookies(name=cookie["name"])
+    tab.close_the_browser()
     proxy.outage = "drop"
     tab.open("/").key(open_way(tab))
     tab.expect("moves", 913 if keep == "yes" else 1)

@@ -83,8 +83,8 @@ def test_through_the_crown_endless_and_deadlock_to_the_ledger(new_tab):
     tab.expect_position(end.position)
     expect(tab.page.locator("#result")).to_contain_text("Workshop Deadlock")
     tab.menu("Records").click()
-    expect(tab.page.locator(".ledger li")).to_have_count(1)
-    expect(tab.page.locator(".ledger li")).to_contain_text(f"{end.position.score.total:,}")
+    expect(tab.page.locator(".games li")).to_have_count(1)
+    expect(tab.page.locator(".games li")).to_contain_text(f"{end.position.score.total:,}")
 
 
 @pytest.mark.parametrize("script", [True, False])

@@ -1,14 +1,15 @@
 """The recent games in the browser's storage, and the link to another device."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
 from game.coach.review import analyse
-from game.rules.modes import CLASSIC
+from game.rules.modes import CLASSIC, FREE, MAGIC, WORKSHOP
 from tests.boards import NEARLY_LOST
 from tests.browser.plans import after
-from tests.browser.screens import full_records, recent_games, replay_path, under_way
+from tests.browser.screens import CROWNING, full_records, recent_games, replay_path, under_way
 from tests.coach.games import replay_of
 from tests.servers import ROOT
 
@@ -19,7 +20,7 @@ NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new 
 
 
 def rows(tab):
-    return tab.page.locator(".recent a")
+    return tab.page.locator(".games li")
 
 
 def test_a_game_is_listed_once_with_its_review_after_a_new_game_and_until_erased(tab):
@@ -32,9 +33,11 @@ def test_a_game_is_listed_once_with_its_review_after_a_new_game_and_until_erased
     tab.answered()
     tab.open("/ledger")
     lost = after(game, "left")
-    expect(rows(tab)).to_have_attribute("href", replay_path(lost))
+    expect(tab.page.locator(".to-review")).to_have_count(2)
+    for place in (rows(tab), tab.page.locator(".latest")):
+        expect(place.get_by_role("link")).to_have_attribute("href", replay_path(lost))
     accuracy = analyse(replay_of(lost))[1].accuracy
-    expect(rows(tab)).to_contain_text(f"Score 15,248 Accuracy {accuracy}%")
+    expect(rows(tab)).to_contain_text(f"Score15,248 Review Accuracy {accuracy}%")
     tab.open("/ledger?notice=confirm").button("Yes, erase it all").click()
     tab.page.wait_for_function(f"() => {PLAYED} === 0")
 
@@ -61,7 +64,13 @@ def test_the_last_fifty_are_charted_and_a_damaged_one_costs_only_itself(tab):
     tab.page.reload()
     expect(tab.page.locator("#unreadable")).to_contain_text("2 recent games were damaged")
     expect(rows(tab)).to_have_count(50)
-    expect(rows(tab).first).to_contain_text("Score 51")
+    expect(rows(tab).first).to_contain_text("Score51")
+    expect(rows(tab).filter(visible=True)).to_have_count(10)
+    tab.button("Show older games").click()
+    expect(rows(tab).nth(10).get_by_role("link")).to_be_focused()
+    expect(tab.page.locator(".trends:visible p")).to_have_text(
+        "Yes: your last 5 games average 49, up from 44."
+    )
     charts = tab.page.locator(".trends[data-mode=classic] figure")
     expect(charts).to_have_text(["Score highest 51, latest 51", "Accuracy highest 98%, latest 49%"])
     assert len(charts.first.locator("polyline").get_attribute("points").split()) == 50
@@ -72,7 +81,8 @@ def test_what_was_stored_opens_and_its_accuracy_is_worked_out_afresh(tab):
     tab.open("/ledger").page.evaluate(PUT, STORED["browser"])
     tab.page.route("**/replay/*", lambda route: route.abort())
     tab.page.reload()
-    expect(rows(tab)).to_contain_text(STORED["recent game"])
+    score, accuracy = STORED["recent game"].removeprefix("Score ").split(" ", 1)
+    expect(rows(tab)).to_contain_text(f"{score} Review {accuracy}")
     tab.page.unroute("**/replay/*")
     rows(tab).click()
     tab.expect("status", "lost")
@@ -81,12 +91,48 @@ def test_what_was_stored_opens_and_its_accuracy_is_worked_out_afresh(tab):
     expect(rows(tab.open("/ledger"))).to_contain_text(f"Accuracy {accuracy}")
 
 
+def test_a_christmas_game_is_one_row_with_the_ledgers_columns_and_its_review(tab):
+    for mode in (WORKSHOP, CLASSIC, MAGIC):
+        tab.open(f"/{mode.name}", under_way(mode, NEARLY_LOST)._replace(seed=len(mode.name)))
+        tab.key("left")
+        tab.answered()
+    headings = rows(tab.open("/ledger")).filter(visible=True).locator("h3")
+    expect(headings).to_have_text(["Magic: deadlock", "Classic", "Workshop: deadlock"])
+    expect(rows(tab).last).to_contain_text(re.compile("Moves.*Rating.*Aids.*Review", re.DOTALL))
+    tab.button("North Pole Master Ledger").click()
+    expect(headings).to_have_text(["Magic: deadlock", "Workshop: deadlock"])
+
+
+def test_free_play_that_is_left_past_2048_is_listed_with_its_last_score_and_review(tab):
+    tab.open("/free", under_way(FREE, CROWNING)).burst("left", "right", "up", "left")
+    tab.answered()
+    score = int(tab.data("score"))
+    tab.key("n")
+    tab.page.get_by_role("dialog").locator("[hx-post]").click()
+    tab.expect("moves", 0)
+    tab.answered()
+    expect(rows(tab.open("/ledger"))).to_contain_text(f"{score:,}")
+    rows(tab).click()
+    tab.expect("score", score)
+
+
+def test_erasing_reaches_the_tabs_that_are_open(tab):
+    tab.open("/", under_way(CLASSIC, NEARLY_LOST)).key("left")
+    tab.answered()
+    records = tab.beside().open("/ledger")
+    expect(records.page.locator(".latest")).to_be_visible()
+    tab.beside().open("/ledger?notice=confirm").button("Yes, erase it all").click()
+    tab.expect("best", 0)
+    expect(records.page.get_by_text("Finish a game to start your records.")).to_be_visible()
+    expect(rows(records)).to_have_count(0)
+
+
 def test_without_storage_the_totals_still_show_and_no_review_is_promised(tab):
     tab.before_each_page(NO_STORAGE)
     tab.open("/", under_way(CLASSIC, NEARLY_LOST)).key("left")
     tab.page.get_by_role("link", name="totals").click()
     expect(tab.page.locator("[data-totals=classic]")).to_contain_text("Games1")
-    expect(tab.page.locator("#recent")).to_be_hidden()
+    expect(tab.page.locator("#games")).to_be_hidden()
 
 
 def test_the_records_move_to_another_browser_through_a_proxy(new_tab, proxy):
@@ -98,5 +144,7 @@ def test_the_records_move_to_another_browser_through_a_proxy(new_tab, proxy):
     source.button("Copy link").click()
     expect(source.button("Link copied")).to_be_visible()
     link, target = source.page.evaluate("navigator.clipboard.readText()"), new_tab(proxy.url)
-    target.open(link.removeprefix(proxy.url)).button("Yes, add them").click()
+    target.open("/ledger").page.get_by_label("paste another device’s link").fill(link)
+    target.key("Enter")
+    target.button("Yes, add them").click()
     expect(target.page.locator("[data-totals=magic]")).to_contain_text("Games3")

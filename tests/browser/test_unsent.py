@@ -50,7 +50,7 @@ def test_another_modes_page_delivers_it(tab):
 def test_after_a_closed_tab_the_ledger_delivers_the_game_and_shows_it(tab):
     cut_off(tab).open("/workshop", game_at(WORKSHOP, NEARLY_LOST)).key("left")
     tab.page.close()
-    expect(tab.beside().open("/ledger").page.locator(".ledger li")).to_have_count(1)
+    expect(tab.beside().open("/ledger").page.locator(".games li")).to_have_count(1)
 
 
 def test_a_tab_that_is_left_delivers_for_one_that_closes(tab):

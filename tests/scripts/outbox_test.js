@@ -134,7 +134,38 @@ Deno.test("when the game is gone, the games begun after it are still delivered",
   const before = pressed(AHEAD, "new-game 0 3", "left");
   const box = outbox.answered(before, 2, played(null, "new-game 0 9"), "replaced");
   assertEqual([box.unsent, box.lost], [["new-game 0 3", "left"], { count: 3, why: "gone" }]);
-  assertEqual([box.shown, outbox.orphan(before).unsent], [before.shown, box.unsent]);
+  assertEqual(box.shown, before.shown);
+});
+
+const DEALT = played(null, "new-game 0 9");
+const COPIED = { ...START, copy: "signed" };
+const FINISHED = pressed(outbox.empty(RULES, COPIED), ...Array(60).fill(DIRECTIONS).flat());
+const nextGame = () => "new-game 0 5";
+
+Deno.test("a game that was finished here is handed back to a server that has lost it", () => {
+  for (const notice of ["gone", "replaced", "damaged"]) {
+    const box = outbox.answered(FINISHED, 1, DEALT, notice);
+    assertEqual(outbox.nextBatch(box).fields, [["copy", "signed"]]);
+    assertEqual(outbox.reconcile(box, DEALT), box);
+    assertEqual(outbox.answered(box, 1, COPIED), FINISHED);
+  }
+});
+
+Deno.test("it is not handed back over a game dealt on purpose, nor for ever", () => {
+  const count = FINISHED.unsent.length;
+  for (const box of [FINISHED, outbox.restoring(FINISHED)]) {
+    assertEqual(outbox.answered(box, 1, DEALT, "stale").lost, { count, why: "gone" });
+  }
+  assertEqual(outbox.answered(outbox.restoring(FINISHED), 1, DEALT).unsent, []);
+});
+
+Deno.test("once the browser has closed, finished games count and an unfinished one goes", () => {
+  assertEqual(outbox.closed(FINISHED, nextGame).unsent, ["restore", ...FINISHED.unsent]);
+  const more = outbox.closed(pressed(FINISHED, "new-game 0 3", "left"), nextGame);
+  assertEqual(more.unsent, ["restore", ...FINISHED.unsent, "new-game 0 3", "left", nextGame()]);
+  assertEqual(outbox.closed(more, nextGame), more);
+  const short = outbox.closed({ ...AHEAD, confirmed: COPIED }, nextGame);
+  assertEqual([short.unsent, short.shown, short.lost], [[], null, { count: 3, why: "gone" }]);
 });
 
 Deno.test("if a prediction was wrong, the rest is played on the server's game", () => {

@@ -1,13 +1,12 @@
 // For test_predictor.py: plays the games on standard input, and prints what it makes of each step.
 import * as predictor from "../../static/js/ahead/predictor.js";
 
-/** @type {(rules: Rules, before: Game, step: Step) => unknown[]} */
-function facts(rules, before, { game, move }) {
+/** @type {(rules: Rules, step: Step) => unknown[]} */
+function facts(rules, { game, move }) {
   const { turn: _, ...state } = game;
   const [position] = game.positions;
   const moved = move && [move.targets, move.merged, move.newCell, move.earned, move.found];
   if (game.phase) return [state, moved];
-  const counted = predictor.counted(rules, before, game);
   return [
     state,
     moved,
@@ -15,7 +14,7 @@ function facts(rules, before, { game, move }) {
     predictor.isWorthAsking(rules, game),
     predictor.canBeRescued(rules, game),
     predictor.canContinue(rules, game),
-    counted && predictor.total(counted.score),
+    predictor.counts(rules, position),
     predictor.multiplier(rules, position),
     predictor.rating(position),
   ];
@@ -26,9 +25,9 @@ const plays = await new Response(Deno.stdin.readable).json();
 for (let { rules, game, inputs } of plays) {
   const steps = inputs.map((input) => {
     if (typeof input !== "string") return void (game = input);
-    const [before, step] = [game, predictor.predict(rules, game, input)];
+    const step = predictor.predict(rules, game, input);
     game = step?.game ?? game;
-    return step && facts(rules, before, step);
+    return step && facts(rules, step);
   });
   console.log(JSON.stringify(steps));
 }

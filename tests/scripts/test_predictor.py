@@ -55,12 +55,8 @@ def without_turn(state):
     return {name: value for name, value in state.items() if name != "turn"}
 
 
-def solo_facts(before, game, move):
-    position, counted = game.position, None
-    if before.seed != game.seed:
-        counted = before.position if results.counts_when_left(before) else None
-    elif results.counts_after(before.position, position):
-        counted = position
+def solo_facts(game, move):
+    position = game.position
     return [
         without_turn(state_of_game(game)),
         moved(move),
@@ -68,7 +64,7 @@ def solo_facts(before, game, move):
         game.worth_asking,
         game.can_be_rescued,
         game.can_continue,
-        counted and counted.score.total,
+        results.counts(position),
         scoring.combo_multiplier(position.last_merges),
         scoring.rating(position.score.total, position.moves),
     ]
@@ -99,7 +95,7 @@ def solo_play(dice, mode):
         text, after, move = solo_step(dice, game)
         if not text.startswith(("freeze", "swap")):
             inputs.append(text)
-            steps.append(after and solo_facts(game, after, move))
+            steps.append(after and solo_facts(after, move))
         elif after:  # Those are the server's, and the page plays on from its game.
             inputs.append(state_of_game(after))
             steps.append(None)

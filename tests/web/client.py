@@ -1,6 +1,7 @@
 """A test client that speaks in player actions."""
 
 import html
+import json
 import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -58,6 +59,14 @@ class Answer:
     def attribute(self, name):
         found = re.search(rf' {name}="([^"]*)"', self.html)
         return found and html.unescape(found[1])
+
+    @property
+    def state(self):
+        return json.loads(re.search("data-state='(.*?)'", self.html)[1])
+
+    @property
+    def finished(self):
+        return json.loads(re.search("data-finished='(.*?)'", self.html)[1])
 
     @property
     def replay_link(self):

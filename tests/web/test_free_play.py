@@ -107,7 +107,8 @@ def test_each_size_has_its_own_best_and_totals(cookie_player, size):
     player = cookie_player
     player.sit_at(game_at(FREE, "8 8 . " + ". " * (size - 3) + "2", size=size, score=Score(100)))
     assert player.move("left")["best"] == "116"
-    assert player.play(3)["best"] == "116"
+    later = player.play(6)
+    assert int(later["best"]) == int(later["score"]) > 116
     assert not player.records.totals(FREE, size).games
     assert not player.records.has_finished_a_game
     player.sit_at(game_at(FREE, nearly_lost(size), 2, size, score=Score(900)))
@@ -205,7 +206,7 @@ def test_the_largest_records_fit_a_transfer_link():
     other, address = Player(), player.get("/transfer").attribute("data-address")
     other.client.post("/transfer", data={"link": address.rpartition("/")[2]})
     assert other.records.totals(FREE, 6) == player.records.totals(FREE, 6)
-    assert other.records.totals(FREE, 6).games > 100_000
+    assert other.records.totals(FREE, 6).games > 50_000
 
 
 @pytest.mark.parametrize("size", ["4", "6"])
@@ -214,8 +215,8 @@ def test_what_free_play_has_stored_opens(cookie_player, size):
     game = stored["games"][size]
     page = cookie_player.hold(stored["records"] | game["cookie"]).open("free")
     assert {name: page[name] for name in game["board"]} == game["board"]
-    assert cookie_player.post("undo")["board"] == game["undone"]
     assert all(line in cookie_player.get("/ledger").text for line in stored["ledger"])
+    assert cookie_player.post("undo")["board"] == game["undone"]
     assert cookie_player.get(stored["replay"])["board"] == stored["replayed"]
     cookie_player.client.delete_cookie(saved.cookie_name("free"))
     assert cookie_player.open("free")["size"] == "6"

@@ -109,6 +109,7 @@ def test_stops_move_to_another_device_once(cookie_player):
     lose(cookie_player, 1, stops=(("corner", 30),))
     link = write_transfer(cookie_player.records, saved.SIGNER)
     cookie_player.forget()
+    cookie_player.clock.now += 60_000
     lose(cookie_player, 2, stops=(("corner", 2),))
     ours = cookie_player.records
     for each in (link, f"{link} again"):

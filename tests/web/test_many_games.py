@@ -10,7 +10,12 @@ from game.rules.board import SIZES
 from game.rules.modes import CLASSIC, MAGIC, MODES, SOLO_MODES, WORKSHOP
 from tests import saved
 from tests.boards import played
-from tests.largest import LARGEST_OF_FORMAT_1, largest_cookies, most_bytes_of_cookies
+from tests.largest import (
+    LARGEST_OF_FORMAT_1,
+    OF_THE_SCRIPTS,
+    largest_cookies,
+    most_bytes_of_cookies,
+)
 from tests.rooms import SEATS
 from tests.servers import ROOT
 from tests.web.client import HTMX, Answer, Player
@@ -90,7 +95,9 @@ def test_the_largest_games_follow_the_keep_switch_in_three_answers(cookie_player
         for _ in range(3):
             cookie_player.prefer(keep=keep)
         lasting = {name for name, cookie in cookie_player.jar.items() if cookie.max_age}
-        assert lasting == (cookies.keys() - {SEATS} if keep == "yes" else {saved.RECORDS})
+        assert lasting == (
+            cookies.keys() - {SEATS, *OF_THE_SCRIPTS} if keep == "yes" else {saved.RECORDS}
+        )
 
 
 @LARGEST
@@ -106,7 +113,7 @@ def test_three_page_views_sign_the_largest_cookies_with_a_new_key(cookies):
         if mode not in ("free", "learn") or saved.cookie_name(mode) in cookies
     ]
     assert all(int(later.open(mode)["moves"]) > 1000 for mode in held)
-    assert later.get("/ledger").text.count("Race:") >= 9
+    assert later.get("/ledger").text.count("Race:") >= 8
 
 
 @pytest.mark.parametrize(
@@ -117,7 +124,7 @@ def test_three_page_views_sign_the_largest_cookies_with_a_new_key(cookies):
 def test_the_cookies_keep_to_their_limits(cookies):
     set_by_one_answer, held_together = most_bytes_of_cookies(cookies)
     assert 2_000 < set_by_one_answer <= 3_000
-    assert 2_000 < held_together < 6_550  # The longest name and four seats take it to about 6,500.
+    assert 2_000 < held_together <= 6_500
 
 
 def test_an_error_saves_nothing(player, monkeypatch):

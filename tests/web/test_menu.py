@@ -66,7 +66,9 @@ def test_records_show_no_empty_card(cookie_player):
     assert "Best scores" not in cookie_player.get("/ledger").text
     cookie_player.sit_at(game_at(CLASSIC, NEARLY_WON))
     cookie_player.move("left")
-    assert "Best scores Classic 2,048 Totals" in cookie_player.get("/ledger").text
+    page = cookie_player.get("/ledger")
+    assert "Your latest game Classic 2,048 New best! Best scores Classic 2,048" in page.text
+    assert '<section id="games" hidden>' in page.html
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -1,8 +1,10 @@
-from game.rules import solo
-from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
+import pytest
+
+from game.rules.modes import CLASSIC, FREE, MAGIC, WORKSHOP
+from game.rules.results import best_name
 from game.rules.scoring import Score
 from tests import saved
-from tests.boards import LEFT, NEARLY_LOST, NEARLY_WON, game_at
+from tests.boards import NEARLY_LOST, NEARLY_WON, game_at
 from tests.web.client import DAY, HTMX
 
 
@@ -52,25 +54,69 @@ def test_the_ledger_keeps_the_last_ten_and_a_finished_game_is_recorded_once(cook
     assert [line.standings[0].score for line in player.records.ledger] == list(range(20, 10, -1))
 
 
-def test_endless_has_its_own_best_which_follows_new_tiles_and_leaving(player):
+def test_endless_has_its_own_best_which_follows_the_score(player):
     player.sit_at(game_at(WORKSHOP, "1024 1024 2 . / . . . . / . . . . / . . . ."))
     crown = player.move("left")
     assert (crown["status"], crown["best"]) == ("won", crown["score"])
     assert "Master Logistics Elf" in crown.text
     assert player.post("new-game").status == 409
-    assert player.post("continue")["best"] == "0"
+    assert player.post("continue")["best"] == crown["score"]
     left_at = player.play(3)
-    assert left_at["best"] == "0"
+    assert int(left_at["best"]) == int(left_at["score"]) > int(crown["score"])
     assert player.post("new-game", confirm="yes")["best"] == crown["score"]
-    assert player.records.best("workshop-endless") == int(left_at["score"])
     assert [line.endless for line in player.records.ledger] == [True]
 
 
-def test_a_new_highest_tile_in_a_batch_counts_as_it_would_alone(player):
-    game = game_at(MAGIC, "2048 2048 4 4", endless=True)
-    player.sit_at(game)
-    batch = player.move("left", "down", "right")
-    assert int(batch["best"]) == solo.move(game, LEFT)[0].position.score.total < int(batch["score"])
+@pytest.mark.parametrize("mode", [WORKSHOP, MAGIC, FREE], ids=lambda mode: mode.name)
+def test_a_game_past_2048_is_everywhere_as_it_stands_however_it_is_left(player, mode):
+    player.sit_at(game_at(mode, NEARLY_WON))
+    player.move("left")
+    player.post("continue")
+    last = player.play(9)
+    score = int(last["score"])
+    assert int(last.finished["score"], 16) == score
+    if mode.reviewed:
+        assert player.get(f"/replay/{last.finished['record']}")["score"] == last["score"]
+    player.close_the_browser()
+    records = player.records
+    assert records.best(best_name(mode, mode.endless)) == score
+    assert records.totals(mode) == ({2048: 1}, score)
+    assert [line.standings[0].score for line in records.ledger] == [score] * mode.in_ledger
+
+
+def test_a_score_below_the_best_of_free_play_writes_no_records(cookie_player):
+    lose(cookie_player, FREE, 900)
+    cookie_player.post("new-game")
+    assert saved.RECORDS not in cookie_player.play(5).cookies
+
+
+def test_records_open_with_the_latest_game_against_the_average(cookie_player):
+    lose(cookie_player, MAGIC, 9_000, 1)
+    for seed, score in enumerate((500, 1_500, 700), start=2):
+        lose(cookie_player, CLASSIC, score, seed)
+    latest = "Records 128 Your latest game Classic 700 That is 300 below your average of 1,000."
+    assert latest in cookie_player.get("/ledger").text
+    lose(cookie_player, MAGIC, 9_500, 9)
+    latest = "Your latest game Magic: deadlock 9,500 New best! That is 500 above"
+    assert latest in cookie_player.get("/ledger").text
+
+
+def test_a_copy_brings_a_game_back_but_never_over_one_that_has_been_played(player):
+    before = player.sit_at(game_at(MAGIC, NEARLY_LOST, score=Score(500)))
+    player.close_the_browser()
+    back = player.post("restore", copy=before.state["copy"])
+    assert (back.status, back["turn"], back["board"]) == (200, before["turn"], before["board"])
+    end = player.move("left")
+    assert player.post("restore", copy=before.state["copy"])["turn"] == end["turn"]
+    assert (end["best"], player.records.totals(MAGIC).games) == ("500", 1)
+
+
+def test_a_copy_that_is_altered_or_of_another_mode_is_refused(cookie_player):
+    copy = cookie_player.sit_at(game_at(CLASSIC, NEARLY_LOST)).state["copy"]
+    others = cookie_player.cookies[saved.cookie_name("classic")], copy.replace("=1", "=2"), "", "é"
+    for mode, text in [("learn", copy), *(("classic", each) for each in others)]:
+        answer = cookie_player.client.post(f"/{mode}/restore", data={"copy": text}, headers=HTMX)
+        assert (answer.status_code, answer.headers.getlist("Set-Cookie")) == (400, [])
 
 
 def test_a_result_whose_answer_was_lost_still_reaches_the_records(player):
@@ -135,7 +181,7 @@ def test_records_last_400_days_and_a_page_view_renews_them_daily(player):
 
 def test_a_result_stays_owed_until_an_answer_delivers_it(player):
     player.sit_at(game_at(WORKSHOP, NEARLY_WON))
-    for request in (lambda: player.move("left"), lambda: player.post("continue")):
+    for request in (lambda: player.move("left"), lambda: player.post("new-game", confirm="yes")):
         request()
         player.client.delete_cookie(saved.RECORDS)
     player.open("workshop")

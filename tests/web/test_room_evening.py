@@ -93,7 +93,7 @@ def test_an_elf_who_wins_is_marked_in_the_headline_and_the_ledger(cookie_player)
 
 def test_only_the_largest_records_forget_winners_names_and_a_name_stays_on_its_device():
     records = saved.records_in(largest_cookies(in_rooms=True)[saved.RECORDS])
-    assert {line.winner for line in records.ledger} == {(1024, 0, "")}
+    assert (len(records.ledger[0].winner.name), records.ledger[-1].winner) == (16, (1024, 0, ""))
     smaller = saved.records_in(saved.records_cookie(*(named_line(line) for line in records.ledger)))
     assert {line.winner.name for line in smaller.ledger} == {"🎄" * 16}
     link = write_transfer(records, saved.SIGNER)

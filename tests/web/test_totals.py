@@ -15,7 +15,7 @@ from game.web.saved.notation import read_totals, write_totals
 from game.web.saved.records import Records
 from game.web.saved.replay_link import BadLinkError, checksum
 from game.web.saved.signing import Signer
-from game.web.saved.transfer import LONGEST, read_transfer, take_in, write_transfer
+from game.web.saved.transfer import LONGEST, link_in, read_transfer, take_in, write_transfer
 from tests import saved
 from tests.boards import NEARLY_LOST, NEARLY_WON, game_at
 from tests.largest import largest_cookies
@@ -213,6 +213,47 @@ def test_no_link_is_accepted_that_was_altered_even_with_care(at, text):
     if body != LINK[:-9]:
         with pytest.raises(BadLinkError):
             read_transfer(f"{body}~{checksum(body)}", saved.SIGNER)
+
+
+def paste(player, text):
+    return player.get("/transfer/", query_string={"link": text}, follow_redirects=True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        LINK,
+        f"  https://games.example:2048/2048/transfer/{LINK}\r\n",
+        f"Here are my 2 records: <HTTP://GAME.TEST/transfer/{LINK}>. See you",
+        f"\ufeff{LINK[:40]}\n {LINK[40:70]}\u200b{LINK[70:]}\u00a0",
+        LINK.replace("~", "%7E"),
+        "".join(chr(ord(letter) + 0xFEE0) for letter in LINK),
+    ],
+    ids=range(6),
+)
+def test_a_pasted_link_is_read_however_a_message_has_dressed_it(cookie_player, text):
+    assert f'name="link" value="{LINK}"' in paste(cookie_player, text).html
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        (f"http://game.test/transfer/{LINK[:-30]}", "cut off"),
+        (LINK.upper(), "altered"),
+        ("http://game.test/replay/1~classic~b~0~<b>", "isn’t a transfer link"),
+    ],
+    ids=range(3),
+)
+def test_other_pasted_text_gets_the_cause_and_the_field_again(cookie_player, text, reason):
+    answer = paste(cookie_player, text)
+    assert (answer.status, answer.cookies) == (400, {})
+    assert reason in answer.text
+    assert 'id="pasted"' in answer.html
+
+
+@given(st.text(), st.text())
+def test_a_link_is_found_in_any_text_around_it(before, after):
+    assert link_in(f"{before}/transfer/{LINK} {after}") == LINK
 
 
 def test_the_largest_records_fit_a_link_and_its_qr_code(cookie_player):

@@ -3,7 +3,7 @@
 from secrets import token_hex
 from typing import Any
 
-from flask import Blueprint, Response, get_template_attribute, request, url_for
+from flask import Blueprint, Response, abort, get_template_attribute, request, url_for
 from flask.typing import ResponseReturnValue
 
 from game.rules.modes import Mode
@@ -27,8 +27,9 @@ blueprint = Blueprint("games", __name__)
 
 @blueprint.get("/")
 def home() -> ResponseReturnValue:
-    if request.args.get("from") == "home-screen":  # Phones close such a game unasked.
-        current_visitor().keep_unless_declined()
+    if request.args.get("from") == "home-screen":
+        current_visitor().keep_unless_declined()  # Phones close such a game unasked.
+        current_visitor().records.note_home_screen()
     return page(default_mode())
 
 
@@ -74,6 +75,19 @@ def act(mode: Mode, action: Action) -> ResponseReturnValue:
     fragment = get_template_attribute(screen.fragment, "fragment")
     html = fragment(view=screen.view(outcome, prompt), done=_(done))
     return html.strip(), 409 if outcome.refused else 200
+
+
+@blueprint.post("/<mode:mode>/restore")
+def restore(mode: Mode) -> ResponseReturnValue:
+    """A page hands back its copy of a game that the server no longer has."""
+    visitor = current_visitor()
+    entries = visitor.read_copy(mode, one(form_and_query(), "copy"))
+    if entries is None:
+        abort(400, _("That isn’t a copy of a game of this mode, on this installation."))
+    saved = screen_of(mode).referee.find()
+    if not (saved and saved.game.revision):
+        visitor.save_game(mode, entries)
+    return act(mode, Action.SHOW)
 
 
 @blueprint.post("/<mode:mode>/press")

@@ -1,5 +1,7 @@
 """Commands in a one-player game."""
 
+from secrets import randbits
+
 from game.rules import results, solo, tokens
 from game.rules.board import DIRECTIONS
 from game.rules.position import Status
@@ -13,6 +15,7 @@ from game.web.saved.games import read_game, write_game
 from game.web.saved.practice_source import SOURCE
 from game.web.text.notices import Notice
 
+DEAL_BITS = 20
 OFFER_AT_TILE = 256
 # Where new tiles are celebrated, a quiet move before that is a better moment.
 QUIET_OFFER_AT_TILE = 128
@@ -49,6 +52,9 @@ class SoloReferee(Referee[Game]):
             case Action.NEW_GAME:
                 seed = fresh_seed() if command.seed is None else command.seed
                 new = solo.start_over(game, seed, command.head_starts[0], command.size)
+                if command.seed is not None and not self.mode.practises:
+                    new = new._replace(deal=randbits(DEAL_BITS))
+                # Version 1.1 entered an endless game only at each new highest tile.
                 left = self._result(game) if results.counts_when_left(game) else None
                 return Outcome(new, result=left)
             case Action.SHOW:
@@ -65,23 +71,20 @@ class SoloReferee(Referee[Game]):
                 after = solo.enter_endless(game)
             case Action.LEAVE:
                 raise IllegalActionError(Reason.NOT_IN_THIS_MODE)
-        counts = results.counts_after(game.position, after.position)
         notice = _news_of_a_swap(game, after) if command.action is Action.SWAP else ""
-        return Outcome(after, result=self._result(after) if counts else None, notice=notice)
+        return Outcome(after, result=self._result(after), notice=notice)
 
     def _move(self, start: Game, presses: tuple[Press, ...]) -> Outcome[Game]:
-        game, effects, result, notice = start, [], None, ""
+        game, effects, notice = start, [], ""
         for press in presses:
             before = game.position
             game, move = solo.move(game, press.direction)
             effects.append(Effect(press, move))
-            if move and results.counts_after(before, game.position):
-                result = self._result(game)
             if tokens.thawed_early(before, game.position):
                 notice = Notice.THAWED
         if game is not start and not notice and self._offer_keeping(start, game):
             notice = Notice.OFFER
-        return Outcome(game, tuple(effects), result, notice)
+        return Outcome(game, tuple(effects), None if game is start else self._result(game), notice)
 
     def _offer_keeping(self, before: Game, game: Game) -> bool:
         """Whether this is the one time to offer "Keep my games on this device"."""
@@ -99,7 +102,8 @@ class SoloReferee(Referee[Game]):
         return True
 
     def _result(self, game: Game) -> results.Result | None:
-        return None if self.mode.practises else results.game_result(game, self.visitor.now)
+        counts = results.counts(game.position) and not self.mode.practises
+        return results.game_result(game, self.visitor.now) if counts else None
 
 
 def _news_of_a_swap(before: Game, after: Game) -> str:

@@ -9,6 +9,7 @@ from game.web.saved.signing import Signer
 
 RECORDS = "records"
 SEATS = "seats"
+BESTS = "bests"  # The scripts write it, for the offline pages. The server only erases it.
 GAME = "game_"  # And a mode's name.
 GAMES = "games"  # The id of the games in Redis, or format 1's games.
 
@@ -23,7 +24,7 @@ KEPT_SECONDS = KEPT_DAYS * DAY_SECONDS
 MOST_BYTES_AN_ANSWER = 2_900
 _BYTES_OF_ATTRIBUTES = 112
 
-_JOB = re.compile(f"{RECORDS}|{SEATS}|{GAMES}|{GAME}{MODE_NAME}")
+_JOB = re.compile(f"{RECORDS}|{SEATS}|{BESTS}|{GAMES}|{GAME}{MODE_NAME}")
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,7 @@ def write_game(game: Game) -> Entries:
         "hints": game.hints,
         "hinted": int(game.hinted),
         "unwatched": game.unwatched,
+        "deal": game.deal,
     }
     return {
         **write_numbers(numbers),
@@ -64,6 +65,7 @@ def read_game(entries: Entries, mode: Mode) -> Game:
         helped=tuple(filter(None, entries.get("helped", "").split("."))),
         stops=read_stops(entries.get("stops", "")),
         unwatched=_count(entries, "unwatched"),
+        deal=_count(entries, "deal"),
     )
     require(game.head_start in mode.head_starts and len(game.earlier) <= mode.undo_depth)
     require(game.undos_used <= (mode.undos or 0) and min(game.freezes_left, game.swaps_left) >= 0)

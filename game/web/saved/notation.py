@@ -1,7 +1,9 @@
 """Compact text for positions, results and the like. Each reader raises ValueError on bad text."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TypeVar
 
 from game.rules.board import SIZE
 from game.rules.history import BITS_A_MOVE, REMEMBERED_MOVES, History
@@ -14,6 +16,8 @@ from game.rules.scoring import Score
 from game.rules.tokens import FROZEN_MOVES
 from game.rules.totals import Totals
 from game.web.saved.entries import read_bytes, write_bytes
+
+Value = TypeVar("Value")
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 # A tile is one digit: its power of two, and 0 for an empty cell.
@@ -35,6 +39,12 @@ _STANDING = re.compile(rf"([1-9a-z])([0-9a-z])-({_NUMBER.pattern})-({_NUMBER.pat
 def require(holds: object) -> None:
     if not holds:
         raise ValueError("not the expected shape")
+
+
+def or_none(reader: Callable[[str], Value], text: str) -> Value | None:
+    with suppress(ValueError):
+        return reader(text)
+    return None
 
 
 def read_number(text: str) -> int:

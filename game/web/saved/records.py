@@ -1,27 +1,28 @@
 """A visitor's bests, totals, ledger and preferences. An entry that is unknown here is kept."""
 
 import re
-from collections.abc import Callable, Mapping
-from contextlib import suppress
-from typing import TypeVar
+from collections.abc import Mapping, Sequence
+from functools import cached_property, reduce
+from secrets import token_hex
 from zlib import crc32
 
 from game.rules.board import SIZE
-from game.rules.learn import Progress, lesson_of
+from game.rules.devices import DeviceTotals, devices_merged, progress_of, with_one_fewer
+from game.rules.learn import Progress
 from game.rules.modes import CLASSIC, FREE, LEARN, SOLO_MODES, Mode
 from game.rules.results import LEDGER_LINES, Result, best_name, bests_with, ledger_with
 from game.rules.totals import Totals, one_game
 from game.web.saved import format1
-from game.web.saved.entries import VERSION, Entries, write_entries
+from game.web.saved.device_totals import has_damaged_totals, read_devices, with_devices
+from game.web.saved.entries import VERSION, Entries, deflate, write_entries
 from game.web.saved.notation import (
     is_of_an_unknown_mode,
-    read_lessons,
+    or_none,
     read_name,
     read_number,
     read_result,
     read_stops,
     read_totals,
-    write_lessons,
     write_name,
     write_result,
     write_stops,
@@ -29,12 +30,11 @@ from game.web.saved.notation import (
 )
 from game.web.saved.preferences import PREFERENCES
 
-Value = TypeVar("Value")
+# Deflated. More would take the cookies past their limits.
+LONGEST = 1_700
 
 # What 2048 scores if it is made of 4s alone.
 _LEAST_WINNING_SCORE = 18_432
-# Past this many characters in all, winners' names would take the cookie over its limit.
-_LONGEST_WITH_NAMES = 1_900
 _OLDEST_NAME = re.compile(r"(.*\.n\w\d)[\w-]+")
 
 
@@ -58,20 +58,26 @@ class Records:
         return {name: self.preference(name) for name in PREFERENCES}
 
     def best(self, name: str) -> int:
-        return _read(read_number, self.entry(f"best.{name}")) or 0
+        return or_none(read_number, self.entry(f"best.{name}")) or 0
+
+    @cached_property
+    def devices(self) -> Sequence[DeviceTotals]:
+        """This one's totals, if it has any, and those that links have brought."""
+        return read_devices(self._entries)
 
     def totals(self, mode: Mode, size: int = SIZE) -> Totals:
-        return _read(read_totals, self.entry(f"tally.{_tally_name(mode, size)}")) or Totals()
+        name = _tally_name(mode, size)
+        parts = (each.totals[name] for each in self.devices if name in each.totals)
+        return reduce(Totals.plus, parts, Totals())
 
     @property
     def progress(self) -> Progress:
-        stops, recent = self.entry("stops"), self.entry("lessons")
-        return Progress(dict(_read(read_stops, stops) or ()), _read(read_lessons, recent) or ())
+        return progress_of(self.devices)
 
     @property
     def name(self) -> str:
         """The one last given in a race room."""
-        return _read(read_name, self.entry("name")) or ""
+        return or_none(read_name, self.entry("name")) or ""
 
     def remember_name(self, name: str) -> None:
         self.write("name", write_name(name))
@@ -80,17 +86,18 @@ class Records:
         return self.entry("invited") == game
 
     def last_size(self, mode: Mode) -> int:
-        size = _read(read_number, self.entry(f"size.{mode.name}"))
+        size = or_none(read_number, self.entry(f"size.{mode.name}"))
         return size if size and size in mode.sizes else mode.sizes[0]
 
     @property
     def counting_since(self) -> int | None:
         """The minute of the first game in the totals."""
-        return _read(read_number, self.entry("since"))
+        return or_none(read_number, self.entry("since"))
 
-    def has_counted(self, mode: Mode, game: str, size: int = SIZE) -> bool:
-        """Whether that is the last game in those totals, the one that can still change."""
-        return self.entry(f"counted.{_tally_name(mode, size)}").startswith(f"{game}.")
+    def last_counted(self, mode: Mode, size: int = SIZE) -> tuple[str, Totals]:
+        """The last game in those totals, the one that can still change, and what it added."""
+        game, text = self.entry(f"counted.{_tally_name(mode, size)}").partition(".")[::2]
+        return game, or_none(read_totals, text) or Totals()
 
     def raised_a_best(self, game: str) -> bool:
         """Whether that game was the last to."""
@@ -99,8 +106,8 @@ class Records:
     @property
     def has_finished_a_game(self) -> bool:
         """Totals are younger than bests, and Free play has a best before any game has ended."""
-        finished = (name for name in self._entries if name.startswith(("best.", "tally.")))
-        return any(not name.startswith(f"best.{FREE.name}-") for name in finished)
+        bests = (name for name in self._entries if name.startswith("best."))
+        return bool(self.devices) or any(FREE.name not in name for name in bests)
 
     @property
     def ledger(self) -> tuple[Result, ...]:
@@ -115,12 +122,25 @@ class Records:
         if size != self.last_size(mode) and not self.unreadable:
             self.write(f"size.{mode.name}", f"{size:x}")
 
-    def set_totals(self, mode: Mode, size: int, totals: Totals) -> None:
-        self.write(f"tally.{_tally_name(mode, size)}", write_totals(totals))
+    def set_devices(self, devices: Sequence[DeviceTotals]) -> None:
+        if devices != self.devices:
+            self._entries, self.devices = with_devices(self._entries, devices), devices
+            self.changed = True
 
-    def set_progress(self, progress: Progress) -> None:
-        self.write("stops", write_stops(progress.stops.items()))
-        self.write("lessons", write_lessons(progress.recent))
+    def add_devices(self, theirs: Sequence[DeviceTotals]) -> None:
+        ours, own = list(self.devices), self.entry("device")
+        versions = (each.version for each in theirs if own in each.names)
+        if ours and own in ours[0].names and max(versions, default=0) > ours[0].version:
+            # Another device has a copy of this one's cookies, as from a backup, and has played on.
+            ours[0] = ours[0]._replace(version=0)
+            self.write("device", "")
+        self.set_devices(devices_merged(ours, theirs))
+
+    def note_home_screen(self) -> None:
+        """An iPhone starts the game there with a copy of the browser's cookies: another device."""
+        if not (self.entry("home") or self.unreadable):
+            self.write("home", "1")
+            self.write("device", "")
 
     def has_just_entered(self, result: Result) -> bool:
         seen = self.entry(_seen(result))
@@ -130,27 +150,32 @@ class Records:
         """Enter a result, once: a finished game offers its result again whenever it is seen."""
         if self.has_just_entered(result):
             return
-        line = write_result(result)
-        self.write(_seen(result), _mark(result))
         name = best_name(result.mode, result.endless, result.size)
         if (best := bests_with({name: self.best(name)}, result)[name]) > self.best(name):
             self.write(f"best.{name}", f"{best:x}")
             self.write("raised", result.game)
-        if result.mode.name in SOLO_MODES and not result.unfinished:
+        if result.unfinished:
+            return
+        self.write(_seen(result), _mark(result))
+        self.write("latest", result.game)
+        if result.mode.name in SOLO_MODES:
             self._count(result)
-        staying = ledger_with(self.ledger, result)
-        if result in staying:
+        if result.mode.in_ledger:
             # The older lines keep their own text, with anything in it that is unknown here.
-            older = [each for each in self._lines if _result(each) in (None, *staying[1:])]
-            self.write("ledger", "~".join([line, *older][:LEDGER_LINES]))
+            lines = {line: _result(line) for line in self._lines}
+            staying = ledger_with(tuple(filter(None, lines.values())), result)[1:]
+            older = [line for line, each in lines.items() if each in (None, *staying)]
+            self.write("ledger", "~".join([write_result(result), *older][:LEDGER_LINES]))
 
     def renew(self, day: int) -> None:
         """Drop what is damaged, and have a stored cookie sent again if it wasn't sent today."""
+        if has_damaged_totals(self._entries):
+            self._entries = with_devices(self._entries, self.devices)
+            self.changed = self.damaged = True
         mended = {
             name: ""
-            for start, reader in (("best.", read_number), ("tally.", read_totals))
             for name, text in self._entries.items()
-            if text and name.startswith(start) and _read(reader, text) is None
+            if text and name.startswith("best.") and or_none(read_number, text) is None
         }
         sound = [line for line in self._lines if _result(line) or is_of_an_unknown_mode(line)]
         if sound != self._lines:
@@ -162,11 +187,15 @@ class Records:
             self.changed = True
 
     def entries(self, day: int) -> Entries:
+        """To make them fit, winners lose their names, and then devices are joined."""
         entries = {name: text for name, text in {**self._entries, "day": str(day)}.items() if text}
-        for _ in self._lines:
-            if len(write_entries(entries)) <= _LONGEST_WITH_NAMES:
+        while len(text := write_entries(entries)) > LONGEST and len(deflate(text)) > LONGEST:
+            if _OLDEST_NAME.match(entries.get("ledger", "")):
+                entries["ledger"] = _OLDEST_NAME.sub(r"\1", entries["ledger"], count=1)
+            elif len(devices := read_devices(entries)) > 1:
+                entries = with_devices(entries, with_one_fewer(devices))
+            else:
                 break
-            entries["ledger"] = _OLDEST_NAME.sub(r"\1", entries["ledger"], count=1)
         return entries
 
     def entry(self, name: str) -> str:
@@ -175,28 +204,24 @@ class Records:
     def _count(self, result: Result) -> None:
         """A game that is finished again takes the place of its earlier finish."""
         mode, size, (standing,) = result.mode, result.size, result.standings
-        totals, game = self.totals(mode, size), one_game(standing.tile, standing.score)
-        counted = f"counted.{_tally_name(mode, size)}"
-        if is_again := self.has_counted(mode, result.game, size):
-            earlier = self.entry(counted).partition(".")[2]
-            totals = totals.minus(_read(read_totals, earlier) or Totals())
-        self.set_totals(mode, size, totals.plus(game))
-        self.write(counted, f"{result.game}.{write_totals(game)}")
+        name, game = _tally_name(mode, size), one_game(standing.tile, standing.score)
+        devices, (last, earlier) = list(self.devices), self.last_counted(mode, size)
+        # It is in this device's own, which come first, or in those from before it had any.
+        at = next((at for at, each in enumerate(devices) if name in each.totals), None)
+        if last == result.game and at is not None:
+            stops = or_none(read_stops, self.entry("counted.stops")) or ()
+            devices[at] = devices[at].without(name, earlier, stops if mode.watched else None)
+        self.write("device", own := self.entry("device") or token_hex(3))
+        mine = next((each for each in devices if own in each.names), DeviceTotals((own,)))
+        others = [each for each in devices if each is not mine]
+        self.set_devices([mine.counting(name, result), *others])
+        self.write(f"counted.{name}", f"{result.game}.{write_totals(game)}")
         if self.counting_since is None:
             self.write("since", f"{result.minute:x}")
-            self.write("sources", result.game)
         if mode.watched:
-            self._count_stops(result, is_again)
+            self.write("counted.stops", write_stops(result.stops))
         elif mode is CLASSIC and not self.entry("invited") and self._could_use_learn():
             self.write("invited", result.game)
-
-    def _count_stops(self, result: Result, is_again: bool) -> None:
-        progress = self.progress
-        if is_again:
-            progress = progress.without_last(_read(read_stops, self.entry("counted.stops")) or ())
-        lesson = lesson_of(result.standings[0].moves, result.unwatched, result.stops)
-        self.set_progress(progress.plus(Progress(dict(result.stops), (lesson,))))
-        self.write("counted.stops", write_stops(result.stops))
 
     def _could_use_learn(self) -> bool:
         """They have neither won nor tried it. A best may be older than the totals."""
@@ -228,10 +253,4 @@ def _mark(result: Result) -> str:
 
 
 def _result(line: str) -> Result | None:
-    return _read(read_result, line)
-
-
-def _read(reader: Callable[[str], Value], text: str) -> Value | None:
-    with suppress(ValueError):
-        return reader(text)
-    return None
+    return or_none(read_result, line)

@@ -1,8 +1,11 @@
 """Taking one browser's records to another: the link that carries them, and merging them in."""
 
+import re
+from unicodedata import normalize
+from urllib.parse import unquote
+
 from game.rules.modes import SOLO_MODES
 from game.rules.results import bests_of, ledgers_merged
-from game.rules.totals import merged
 from game.web.http.language import _
 from game.web.saved.entries import deflate, inflate, read_entries, write_entries
 from game.web.saved.notation import write_result
@@ -14,8 +17,11 @@ from game.web.saved.signing import Signer
 VERSION = "1"
 PURPOSE = "transfer"
 LONGEST = 2000
-# The records remember this many of the browsers in their totals, and of the links taken in.
-MOST_REMEMBERED = 6
+# Of the links taken in, so that opening one again doesn't bring its settings back.
+MOST_REMEMBERED = 3
+
+_WHOLE = re.compile(r"(\d~[\w-]+\.[\w-]+~[0-9a-f]{8})", re.ASCII)
+_BEGUN = re.compile("(?:/transfer/|^(?=1~|$))(.*)", re.IGNORECASE)
 
 # Whether games are kept is a choice about one device.
 _SETTINGS_OF_A_DEVICE = ("keep", "offered", "declined")
@@ -23,6 +29,9 @@ _STAYING = (
     "day",
     "seen.",
     "counted.",
+    "device",
+    "home",
+    "latest",
     "raised",
     "invited",
     "name",
@@ -38,6 +47,16 @@ def write_transfer(records: Records, signer: Signer) -> str:
     }
     body = signer.sign(PURPOSE, f"{VERSION}~{deflate(write_entries(entries))}")
     return f"{body}~{checksum(body)}"
+
+
+def link_in(text: str) -> str:
+    """The last step of a link in what was pasted, which a message may have wrapped or quoted."""
+    plain = "".join(filter(str.isprintable, normalize("NFKC", unquote(text)))).replace(" ", "")
+    if found := _WHOLE.search(plain) or _BEGUN.search(plain):
+        return found[1]
+    raise BadLinkError(
+        _("That isn’t a transfer link. On the other device, choose “Move to another device”.")
+    )
 
 
 def read_transfer(link: str, signer: Signer) -> Records:
@@ -68,43 +87,18 @@ def settings_of(records: Records) -> dict[str, str]:
 def take_in(ours: Records, theirs: Records, link: str) -> bool:
     """Whether that changed anything. A link is taken in once."""
     mark, before = checksum(link), ours.entries(day=0)
-    if mark in _listed(ours, "taken"):
+    if mark in (taken := ours.entry("taken").split(".")):
         return False
     for name in bests_of(SOLO_MODES.values()):
         if theirs.best(name) > ours.best(name):
             ours.write(f"best.{name}", f"{theirs.best(name):x}")
-    _merge_totals(ours, theirs)
+    ours.add_devices(theirs.devices)
+    if starts := [since for since in (ours.counting_since, theirs.counting_since) if since]:
+        ours.write("since", f"{min(starts):x}")
     if (ledger := ledgers_merged(ours.ledger, theirs.ledger)) != ours.ledger:
         ours.write("ledger", "~".join(map(write_result, ledger)))
     ours.prefer(settings_of(theirs))
     if ours.entries(day=0) == before:
         return False
-    _list(ours, "taken", [mark, *_listed(ours, "taken")])
+    ours.write("taken", ".".join(filter(None, [mark, *taken][:MOST_REMEMBERED])))
     return True
-
-
-def share_games(ours: Records, theirs: Records) -> bool:
-    """Totals are known by their first game, and pass that name on to those that take them in."""
-    return not set(_listed(ours, "sources")).isdisjoint(_listed(theirs, "sources"))
-
-
-def _merge_totals(ours: Records, theirs: Records) -> None:
-    overlap = share_games(ours, theirs)
-    for mode in SOLO_MODES.values():
-        for size in mode.sizes:
-            totals = merged(ours.totals(mode, size), theirs.totals(mode, size), overlap=overlap)
-            ours.set_totals(mode, size, totals)
-    ours.set_progress(ours.progress.merged(theirs.progress, overlap=overlap))
-    if starts := [
-        each.counting_since for each in (ours, theirs) if each.counting_since is not None
-    ]:
-        ours.write("since", f"{min(starts):x}")
-    _list(ours, "sources", [*_listed(ours, "sources"), *_listed(theirs, "sources")])
-
-
-def _listed(records: Records, name: str) -> list[str]:
-    return [each for each in records.entry(name).split(".") if each]
-
-
-def _list(records: Records, name: str, items: list[str]) -> None:
-    records.write(name, ".".join([*dict.fromkeys(items)][:MOST_REMEMBERED]))

@@ -9,13 +9,14 @@ from flask import Response, abort, current_app, g, make_response, redirect, requ
 from game.rules.modes import Mode
 from game.web.http.language import _
 from game.web.saved.cookies import GAME, GAMES, RECORDS, Cookies
-from game.web.saved.entries import UNREADABLE, Entries
+from game.web.saved.entries import UNREADABLE, Entries, write_entries
 from game.web.saved.flash import FLASH, FLASH_SECONDS, Flash, read_flash, write_flash
 from game.web.saved.records import Records
 from game.web.saved.session import GamesSession
 from game.web.text.notices import STORE_DOWN
 
 DAY_MS = 24 * 60 * 60 * 1000
+_COPY = "copy_"  # And a mode's name: what a copy is signed for.
 
 # The time in milliseconds since 1970.
 Clock = Callable[[], int]
@@ -59,6 +60,15 @@ class Visitor:
             entries = {**stored, **entries}
         self._games[mode.name] = {name: text for name, text in entries.items() if text}
         self._bring_up_to_date()
+
+    def copy_of(self, mode: Mode) -> str:
+        """The saved game, signed, for the page to store: its cookie may end with the browser."""
+        entries = {**self._games.get(mode.name, {}), "owed": ""}
+        return self._cookies.signer.sign(_COPY + mode.name, write_entries(entries))
+
+    def read_copy(self, mode: Mode, copy: str) -> Entries | None:
+        verified = self._cookies.signer.loads(_COPY + mode.name, copy)
+        return verified.entries if verified else None
 
     def prefer(self, choices: Mapping[str, str]) -> None:
         self._require_store()

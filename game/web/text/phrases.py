@@ -33,6 +33,9 @@ OF_THE_LEDGER: Phrases = {
         "{count} recent game was damaged in this browser’s storage, and is left out.",
         "{count} recent games were damaged in this browser’s storage, and are left out.",
     ),
+    "recent": N_("Recent games"),
+    "better": N_("Yes: your last {count} games average {later}, up from {earlier}."),
+    "no-better": N_("Your last {count} games average {later}, against {earlier} before them."),
     "percent": numbers.PERCENT,
     "range": N_("highest {highest}, latest {latest}"),
 }

@@ -83,7 +83,7 @@ function inputOf(action, query, body) {
   if (action === "move") return String(body.get("direction"));
   if (view().game.phase) return null;
   if (action === "new-game") {
-    return newGame(new URLSearchParams([...body, ...new URLSearchParams(query)]));
+    return newGame(view().game, new URLSearchParams([...body, ...new URLSearchParams(query)]));
   }
   // An undo that is counted is a token, and those are the server's.
   return action === "continue" || action === "undo" && site.rules.undos === null ? action : null;

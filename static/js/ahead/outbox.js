@@ -1,6 +1,6 @@
 // Input that is drawn but not confirmed, and what each answer does to it. Pure functions.
 import { ANOTHER_GAME } from "../requests/answers.js";
-import { predict } from "./predictor.js";
+import { counts, predict, status } from "./predictor.js";
 
 export const MOST_UNSENT = 100_000;
 // The server's limits on `direction`, and on the initials in `directions`.
@@ -15,6 +15,9 @@ export const isMove = (input) => /^(\d:)?(up|down|left|right)$/.test(input);
 
 /** Only version 1.1 stored these. They are delivered, but not predicted. @param {Input} input */
 const isToken = (input = "") => /^(freeze|swap) /.test(input);
+
+/** @param {Outbox} box */
+const isRestoring = (box) => box.unsent[0] === "restore";
 
 /** @param {Game | null} a @param {Game | null} b */
 export const same = (a, b) =>
@@ -49,6 +52,7 @@ export function nextBatch({ rules, confirmed, unsent }) {
     return { action: "move", fields, count: moves.length };
   }
   const [action, ...words] = unsent[0].split(" ");
+  if (action === "restore") return { action, fields: [["copy", confirmed?.copy ?? ""]], count: 1 };
   if (action === "stop") {
     return { action: "move", fields: [["direction", words[0]], ["warned", ""]], count: 1 };
   }
@@ -67,7 +71,8 @@ export function nextBatch({ rules, confirmed, unsent }) {
  * @type {(box: Outbox, count: number, game: Game, notice?: string) => Outbox}
  */
 export function answered(box, count, game, notice = "") {
-  if (!count || ANOTHER_GAME.includes(notice)) return reconcile(box, game);
+  if (count && isRestoring(box)) return reconcile(advance(box, 1, box.confirmed), game, true);
+  if (!count || ANOTHER_GAME.includes(notice)) return reconcile(box, game, notice === "stale");
   if (notice && !APPLIED.includes(notice)) return giveUp(box, game, box.unsent.length);
   if (isToken(box.unsent[0])) return advance(box, 1, game);
   const expected = playOn(box.rules, box.confirmed, box.unsent.slice(0, count)).shown;
@@ -82,10 +87,12 @@ export function answered(box, count, game, notice = "") {
 }
 
 /**
- * The server has this game, and doesn't say which unsent inputs it has had.
- * @type {(box: Outbox, game: Game) => Outbox}
+ * The server has this game, and doesn't say which unsent inputs it has had. Unless the game is to
+ * stand, an untouched one may have been dealt only because the confirmed one was gone.
+ * @type {(box: Outbox, game: Game, isToStand?: boolean) => Outbox}
  */
-export function reconcile(box, game) {
+export function reconcile(box, game, isToStand = false) {
+  if (isRestoring(box)) return box;
   let reached = box.confirmed;
   const isOneOn = game.seed === reached?.seed && game.revision === reached.revision + 1;
   if (isOneOn && isToken(box.unsent[0])) return advance(box, 1, game);
@@ -94,6 +101,7 @@ export function reconcile(box, game) {
     if (same(reached, game)) return advance(box, count, game);
   }
   if (!box.confirmed && box.unsent.length) return box;
+  if (!isToStand && !game.revision && holdsARecord(box)) return restoring(box);
   // Games begun here stand on their own, and an untouched one can make way for them.
   return giveUp(box, game, game.revision ? box.unsent.length : firstNewGame(box.unsent));
 }
@@ -105,8 +113,33 @@ export function refused(/** @type {Outbox} */ box) {
   return lose(advance(box, dropped, box.confirmed), moves, "error");
 }
 
-/** The confirmed game went with the browser's session. @param {Outbox} box */
-export const orphan = (box) => giveUp(box, null, firstNewGame(box.unsent));
+/** The server is to have the confirmed game back first. @param {Outbox} box @returns {Outbox} */
+export const restoring = (box) =>
+  isRestoring(box) || !box.confirmed?.copy ? box : { ...box, unsent: ["restore", ...box.unsent] };
+
+/** Whether what is unsent of the confirmed game would reach the records. @param {Outbox} box */
+function holdsARecord({ rules, confirmed, unsent }) {
+  let game = confirmed;
+  if (!game?.copy || game.origin) return false;
+  for (const input of unsent.slice(0, firstNewGame(unsent))) {
+    game = predict(rules, game, input)?.game ?? game;
+    if (counts(rules, game.positions[0])) return true;
+  }
+  return false;
+}
+
+/**
+ * The browser has closed, and games aren't kept. What counts is still delivered, and a game that is
+ * under way after that makes way for the next.
+ * @type {(box: Outbox, newGame: (last: Game) => Input) => Outbox}
+ */
+export function closed(box, newGame) {
+  const rest = holdsARecord(box) ? restoring(box) : giveUp(box, null, firstNewGame(box.unsent));
+  const { rules, shown } = rest;
+  if (!shown?.revision || status(rules, shown.positions[0]) !== "playing") return rest;
+  const input = newGame(shown);
+  return add(rest, input, /** @type {Step} */ (predict(rules, shown, input)));
+}
 
 /** @param {Input[]} unsent */
 function firstNewGame(unsent) {

@@ -2,10 +2,11 @@
 import { animateBoards, showChange } from "../board/changes.js";
 import { dropServersNotice, notify } from "../board/messages.js";
 import { find, frameDrawn, gameData, get, main, phrase, site } from "../page.js";
+import { knownBests } from "./bests.js";
 import { canDraw, drawAround, drawBoards } from "./draw.js";
 import { keepOffline } from "./offline.js";
 import { add, empty, MOST_UNSENT, reconcile, same } from "./outbox.js";
-import { bestOf, counted, predict, sizeOf, status, total } from "./predictor.js";
+import { bestOf, counts, predict, sizeOf, status, total } from "./predictor.js";
 import { outbox, setOutbox, state } from "./state.js";
 import { drawStop, eraseStops, isWatched, stopOf } from "./stops.js";
 
@@ -39,7 +40,7 @@ export function play(input) {
   const step = predict(rules, game, input);
   if (step) {
     setOutbox(site.game, add(outbox(), input, step));
-    show({ ...step, ...withBest(bests, counted(rules, game, step.game)), input }, true);
+    show({ ...step, ...withBest(bests, step.game.positions[0]), input }, true);
   } else if (input === "undo") {
     notify(phrase(status(rules, game.positions[0]) === "won" ? "game-over" : "nothing-to-undo"));
   } else if (!find("#ending")) show({ blocked: input }, true); // A result stays as it is.
@@ -52,18 +53,19 @@ function stop(direction) {
   showChange(true, []);
 }
 
-/** @param {View["bests"]} bests @param {Position | null} counting */
-function withBest(bests, counting) {
-  if (!bests || !counting) return {};
-  const [which, score] = [bestOf(rules, counting), total(counting.score)];
+/** @param {View["bests"]} bests @param {Position} position */
+function withBest(bests, position) {
+  if (!bests || !counts(rules, position)) return {};
+  const [which, score] = [bestOf(rules, position), total(position.score)];
   const raised = bests.map((best, each) => each === which ? Math.max(best, score) : best);
-  return { bests: raised, isNewBest: score > bests[which] };
+  // An endless game's best has followed it here.
+  return { bests: raised, isNewBest: score > bests[which] - Number(position.endless) };
 }
 
-/** Of the size that is shown, unless the fields name one. */
-export function newGame(fields = new URLSearchParams()) {
-  const start = fields.get("head_start") ?? rules.headStarts[0];
-  const size = fields.get("size") ?? sizeOf(view().game.positions[0]);
+/** Of that game's size, unless the fields name one. @param {Game} game */
+export function newGame(game, fields = new URLSearchParams()) {
+  const start = fields.get("head_start") ?? game.start;
+  const size = fields.get("size") ?? sizeOf(game.positions[0]);
   return `new-game ${start} ${crypto.getRandomValues(new BigUint64Array(1))[0]} ${size}`;
 }
 
@@ -131,14 +133,17 @@ export function followServer() {
 export function begin() {
   const offline = "offline" in main.dataset;
   const { state: told = "", bests = "null" } = gameData();
-  state.view = { game: JSON.parse(told), bests: JSON.parse(bests) };
+  state.view = {
+    game: JSON.parse(told),
+    bests: offline ? knownBests(site.game) : JSON.parse(bests),
+  };
   let box = { ...outbox() ?? empty(rules, null), rules };
   // An answer that came while this page was loading is newer than the page.
   if (!offline && !(Number(box.answeredAt) > performance.timeOrigin)) {
     box = reconcile(box, view().game);
   }
   setOutbox(site.game, box);
-  if (!box.shown) play(newGame());
+  if (!box.shown) play(newGame(view().game));
   state.needsBoard = showOutbox() || offline;
   delete main.dataset.offline;
 }

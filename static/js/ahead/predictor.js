@@ -180,18 +180,9 @@ export const canBeRescued = (rules, game) =>
 export const bestOf = (rules, position) =>
   rules.sizes?.indexOf(sizeOf(position)) ?? Number(position.endless);
 
-/**
- * The position whose score now counts for a best, if any.
- * @type {(rules: Rules, before: Game, after: Game) => Position | null}
- */
-export function counted(rules, before, after) {
-  const [[was], [now]] = [before.positions, after.positions];
-  if (before.seed !== after.seed) {
-    return was.endless && status(rules, was) === "playing" ? was : null;
-  }
-  const lifted = now.endless && highest(now) > highest(was);
-  return lifted || status(rules, now) !== "playing" ? now : null;
-}
+/** Whether its score counts for a best. @param {Rules} rules @param {Position} position */
+export const counts = (rules, position) =>
+  position.endless || status(rules, position) !== "playing";
 
 /** @param {Rules} rules @param {Position} position */
 export const multiplier = (rules, { merges }) => 1 + Math.max(merges - 1, 0) / rules.comboSteps;

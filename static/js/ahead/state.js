@@ -2,6 +2,7 @@
 import { site } from "../page.js";
 import { tab } from "../requests/queue.js";
 import { load, store, unstored } from "../storage.js";
+import { raiseBests } from "./bests.js";
 import { empty } from "./outbox.js";
 
 /** @type {State} */
@@ -39,6 +40,7 @@ export function setSettings(settings) {
 }
 
 export function save() {
+  if (state.view?.bests) raiseBests(site.game, state.view.bests);
   for (const name of state.dirty) {
     store(name, name === "settings" ? state.settings : state.outboxes[name]);
   }

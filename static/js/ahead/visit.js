@@ -1,19 +1,23 @@
 // Arriving on a page, sharing the browser with other tabs, and leaving, with no input lost.
 import { notify, showBanner } from "../board/messages.js";
 import { showPreferences } from "../input/preferences.js";
-import { find, linkOf, main, pause, phrase, preferences, set, site } from "../page.js";
-import { load, markOpen, namesFrom, PREFIX, store, unstored, wasClosed } from "../storage.js";
+import { find, get, linkOf, main, pause, phrase, preferences, set, site } from "../page.js";
+import { load, namesFrom, PREFIX, readCookie, store, unstored, writeCookie } from "../storage.js";
+import { setBests } from "./bests.js";
 import { probe } from "./connection.js";
 import { keepOffline, offlineAddress } from "./offline.js";
-import { orphan } from "./outbox.js";
-import { begin, showOutbox } from "./play.js";
+import { closed, restoring } from "./outbox.js";
+import { begin, newGame, showOutbox } from "./play.js";
 import { isSender, reread, save, setOutbox, state, takeOver } from "./state.js";
 import { hurry, isBusy, sync, troubleOf, waiting } from "./sync.js";
 
+const isOffline = "offline" in main.dataset;
+
 export function arrive() {
-  showPreferences(state.settings);
   // The offline copies follow a change of Keep only later.
-  if (!("offline" in main.dataset)) store("keep", preferences.keep);
+  if (!isOffline) store("keep", preferences.keep);
+  if (!isOffline && !waiting()) setBests(String(get("[name=bests]").getAttribute("content")));
+  showPreferences(state.settings);
   if (site.game || waiting()) {
     takeOver();
     forgetEndedGames();
@@ -23,7 +27,7 @@ export function arrive() {
   save();
   sync();
   // The ledger is to show what is still on its way.
-  if (find("#totals") && waiting()) delivered().then(() => waiting() || location.reload());
+  if (find(".records") && waiting()) delivered().then(() => waiting() || location.reload());
 
   addEventListener("load", () => keepOffline([site.game]));
   addEventListener("storage", followOtherTab);
@@ -36,13 +40,19 @@ export function arrive() {
 
 /** Games that aren't kept end when the browser closes, and a room's when another is entered. */
 function forgetEndedGames() {
-  const haveEnded = wasClosed() && (load("keep") ?? preferences.keep) !== "yes";
-  for (const [name, box] of Object.entries(state.outboxes)) {
-    if (!box || !haveEnded) continue;
-    if (!box.unsent.length && !box.lost) setOutbox(name, null);
-    else if ("offline" in main.dataset) setOutbox(name, orphan(box));
+  // This cookie holds nothing. It ends when the browser closes, as those games' cookies do.
+  const wasClosed = !readCookie("open");
+  const isKept = (state.settings.keep ?? load("keep") ?? preferences.keep) === "yes";
+  for (const [name, box] of Object.entries(wasClosed ? state.outboxes : {})) {
+    if (!box) continue;
+    // A race's moves, and those that version 1.1 stored, are left for the server to judge.
+    const isOurs = isOffline || !box.confirmed || box.confirmed.copy;
+    if (state.settings.keep === "yes") setOutbox(name, restoring(box)); // The server hasn't heard.
+    else if (isKept) continue;
+    else if (!box.unsent.length && !box.lost) setOutbox(name, null);
+    else if (isOurs) setOutbox(name, closed(box, newGame));
   }
-  markOpen(true);
+  writeCookie("open", "1");
   for (const name of find(".room") ? namesFrom("room/") : []) {
     if (name !== site.game) store(name, null);
   }

@@ -43,6 +43,10 @@ export function applySetting({ sourceElement, sourceEvent }) {
 function speak(language = spoken) {
   if (language === spoken) return;
   if (find("#settings[open]")) history.replaceState("settings", ""); // For dialogs.js.
+  reload();
+}
+
+function reload() {
   // A form's answer can't be loaded again.
   if (find("[data-posted]")) location.assign(site.root);
   else location.reload();
@@ -56,6 +60,7 @@ function share(chosen) {
 }
 
 tabs.onmessage = (/** @type {MessageEvent} */ { data }) => {
+  if (data === "reload") return reload(); // The records were erased, or added to.
   showPreferences(data);
   speak(data.language);
 };

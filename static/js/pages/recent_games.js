@@ -1,58 +1,41 @@
-// The ledger's list and charts of recent games. The server reviews each once, for its accuracy.
+// Puts the recent games into the list of Records. The server reviews each once, for its accuracy.
 import { absolute, all, find, get, number, part, phrase, set, site, write } from "../page.js";
 import { recentGames } from "../recent.js";
 import { load, store } from "../storage.js";
+import { chartsOf, drawTrends, FIGURES, figuresOf } from "./trends.js";
 
-const [WIDTH, HEIGHT] = [300, 80];
 // An accuracy by another method is asked for again, or the chart would mix two scales.
 const METHOD = 2;
-/** @type {Record<string, (value: number) => string>} */
-const FIGURES = { score: number, accuracy: (value) => phrase("percent", { value }) };
+const SHOWN_AT_FIRST = 10;
 
 /** @param {RecentGame} game */
 const addressOf = ({ record }) => `${site.root}replay/${encodeURIComponent(record)}`;
 
-/** @param {RecentGame} game */
-const figuresOf = ({ score, accuracy = NaN }) => ({ score: parseInt(score, 16), accuracy });
+/** Its row, and the card at the top if it is the latest. @param {RecentGame} game */
+const placesOf = ({ name }) => all("[data-game]").filter(({ dataset }) => dataset.game === name);
 
-/** @param {string} mode */
-const chartsOf = (mode) => all(".trends").find(({ dataset }) => dataset.mode === mode);
+/** @param {HTMLElement} row */
+const timeOf = (row) => Date.parse(String(get("time", row).getAttribute("datetime")));
 
 /** @param {RecentGame} game */
 function rowOf(game) {
   const row = part("li");
-  set(get("a", row), "href", addressOf(game));
+  row.dataset.game = game.name;
   Object.assign(get(".diagram b", row), { className: `v${game.tile}`, textContent: game.tile });
-  write(
-    get(".which b", row),
-    chartsOf(game.mode)?.querySelector("h3 span")?.textContent ?? game.mode,
-  );
-  set(get("time", row), "datetime", new Date(game.at).toISOString());
-  write(get("[data-figure=score]", row), number(figuresOf(game).score));
+  write(get("h3", row), chartsOf(game)?.querySelector("h3")?.textContent ?? game.mode);
+  write(get("dd", row), number(figuresOf(game).score));
   return row;
 }
 
-/** @param {HTMLElement} figure @param {RecentGame[]} games Oldest first. */
-function drawTrend(figure, games) {
-  const name = /** @type {"score" | "accuracy"} */ (figure.dataset.trend);
-  const values = games.map((game) => figuresOf(game)[name]);
-  const known = values.filter(Number.isFinite);
-  const top = name === "accuracy" ? 100 : Math.max(...known, 1);
-  const step = WIDTH / (games.length - 1);
-  const points = values.map((value, at) => [step * at, HEIGHT * (1 - value / top)])
-    .filter(([, y]) => Number.isFinite(y));
-  set(get("polyline", figure), "points", points.join(" "));
-  set(get("path", figure), "d", points.map((point) => `M${point}h0`).join(""));
-  const [highest, latest] = [Math.max(...known), known[known.length - 1]].map(FIGURES[name]);
-  write(get("span", figure), known.length > 1 ? phrase("range", { highest, latest }) : "");
-}
-
-/** @param {RecentGame[]} games */
-function drawTrends(games) {
-  for (const charts of all(".trends")) {
-    const own = games.filter(({ mode }) => mode === charts.dataset.mode).reverse();
-    charts.hidden = own.length < 2;
-    if (!charts.hidden) all("figure", charts).forEach((figure) => drawTrend(figure, own));
+/** A game of the ledger has its row already. @param {RecentGame} game */
+function list(game) {
+  const row = placesOf(game).find((place) => place.matches("li")) ??
+    get(".games").appendChild(rowOf(game));
+  // The ledger knows only the minute.
+  set(get("time", row), "datetime", new Date(game.at).toISOString());
+  for (const place of game.record ? placesOf(game) : []) {
+    place.classList.add("reviewed");
+    set(place.appendChild(part(".to-review")), "href", addressOf(game));
   }
 }
 
@@ -65,9 +48,9 @@ async function fetchAccuracy(game) {
   return told === undefined ? told : Number(told);
 }
 
-/** One at a time, so that others' reviews don't wait. @type {(games: RecentGame[], rows: HTMLElement[]) => Promise<void>} */
-async function fillInAccuracy(games, rows) {
-  for (const [at, game] of games.entries()) {
+/** One at a time, so that others' reviews don't wait. @param {RecentGame[]} games */
+async function fillInAccuracy(games) {
+  for (const game of games.filter(({ record }) => record)) {
     const isKnown = Number.isFinite(game.accuracy) && game.method === METHOD;
     const accuracy = isKnown ? undefined : await fetchAccuracy(game);
     if (accuracy !== undefined) {
@@ -78,18 +61,39 @@ async function fillInAccuracy(games, rows) {
       drawTrends(games);
     }
     const text = typeof game.accuracy === "number" ? FIGURES.accuracy(game.accuracy) : "–";
-    write(get("[data-figure=accuracy]", rows[at]), text);
+    placesOf(game).forEach((place) => write(get(".to-review span", place), text));
   }
+}
+
+/** @param {string} which "all" or "ledger". @param {number} most */
+function showRows(which, most) {
+  const rows = all(".games > li");
+  const wanted = rows.filter((row) => which === "all" || row.matches(".line"));
+  rows.forEach((row) => row.hidden = !wanted.slice(0, most).includes(row));
+  get("#older").hidden = wanted.length <= most;
+  for (const button of all("#which-games button")) {
+    set(button, "aria-pressed", String(button.getAttribute("value") === which));
+    button.onclick = () => showRows(String(button.getAttribute("value")), SHOWN_AT_FIRST);
+  }
+  get("#older button").onclick = () => {
+    showRows(which, Infinity);
+    find("a", wanted[most])?.focus();
+  };
 }
 
 export function showRecentGames() {
   const { games, damaged } = recentGames();
-  const rows = games.map(rowOf);
-  get("#recent").hidden = !games.length && !damaged.length;
   get("#unreadable").hidden = !damaged.length;
   write(get("#unreadable"), phrase("unreadable", { count: damaged.length }));
   damaged.forEach((name) => store(name, null));
-  get(".recent").append(...rows);
+  games.forEach(list);
+  get(".games").append(...all(".games > li").sort((a, b) => timeOf(b) - timeOf(a)));
+  if (damaged.length || find(".games > :not(.line)")) {
+    get("#games").hidden = false;
+    write(get("#games h2"), phrase("recent"));
+    get("#which-games").hidden = !find(".games > .line");
+  }
+  showRows("all", SHOWN_AT_FIRST);
   drawTrends(games);
-  fillInAccuracy(games, rows);
+  fillInAccuracy(games);
 }

@@ -1,23 +1,23 @@
-// The ledger and the transfer pages. Erasing clears the browser's storage too.
+// Records and the transfer pages. Erasing clears the browser's storage too.
 import "../main.js";
-import { chosenPreferences, tabs } from "../input/preferences.js";
+import { tabs } from "../input/preferences.js";
 import "../input/share.js";
 import { all, find, main, site } from "../page.js";
-import { deleteCaches, markOpen, namesFrom, store } from "../storage.js";
+import { deleteCaches, namesFrom, store, writeCookie } from "../storage.js";
 import { showRecentGames } from "./recent_games.js";
 
 async function erase() {
   const names = ["settings", "sender", "keep", ...namesFrom("room/"), ...namesFrom("played/")];
   for (const name of [...site.modes, ...names]) store(name, null);
-  markOpen(false);
+  writeCookie("open", "", 0);
   const registration = await navigator.serviceWorker?.getRegistration(location.origin + site.root);
   if (registration?.scope === location.origin + site.root) await registration.unregister();
   if (navigator.serviceWorker) await deleteCaches();
 }
 
 if ("erased" in main.dataset) erase();
-if (find("[data-erased], [data-transferred]")) tabs.postMessage(chosenPreferences());
-if (find("#recent")) showRecentGames();
+if (find("[data-erased], [data-transferred]")) tabs.postMessage("reload");
+if (find(".records")) showRecentGames();
 
 const { lang } = document.documentElement;
 // The server writes dates in UTC; only the browser knows which day it was for the player.

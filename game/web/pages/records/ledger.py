@@ -1,4 +1,4 @@
-"""The ledger page, with bests and totals, and erasing everything."""
+"""The Records page, and erasing everything."""
 
 from datetime import UTC, datetime
 
@@ -9,6 +9,7 @@ from game.rules.results import Best, bests_of
 from game.rules.totals import Totals
 from game.web.http.forms import one, whole_form
 from game.web.http.language import _
+from game.web.pages.records.latest import latest_game
 from game.web.pages.screens import screen_of
 from game.web.pages.shared.layout import render_page
 from game.web.playing.room_visits import collect_results
@@ -32,7 +33,8 @@ def page() -> str:
     if asked in (Notice.ERASED, Notice.TRANSFERRED) and visitor.flash == Flash(asked):
         told = Notice(asked)
     return render_page(
-        "records/ledger.html",
+        "records/page.html",
+        latest=latest_game(records),
         bests=bests_of_records(records),
         totals=totals_of_records(records),
         progress=records.progress,

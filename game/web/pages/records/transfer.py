@@ -1,7 +1,18 @@
 """Moving records to another device: the link, the question that it leads to, and the answer."""
 
-from flask import Blueprint, Response, abort, current_app, render_template, url_for
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    current_app,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
+from flask.typing import ResponseReturnValue
 
+from game.rules.devices import merge_exactly
 from game.web.http.forms import from_htmx, one, whole_form
 from game.web.http.language import _
 from game.web.pages.records.ledger import bests_of_records, totals_of_records
@@ -12,7 +23,7 @@ from game.web.pages.shared.layout import render_page
 from game.web.saved.flash import Flash
 from game.web.saved.records import Records
 from game.web.saved.replay_link import BadLinkError
-from game.web.saved.transfer import read_transfer, settings_of, share_games, take_in, write_transfer
+from game.web.saved.transfer import link_in, read_transfer, settings_of, take_in, write_transfer
 from game.web.saved.visitor import current_visitor
 from game.web.text.notices import Notice
 
@@ -29,7 +40,16 @@ def offer() -> str:
     return render_page("records/transfer_offer.html", invitation=offered)
 
 
-@blueprint.get("/transfer/", defaults={"link": ""})
+@blueprint.get("/transfer/")
+def paste() -> ResponseReturnValue:
+    try:
+        link = link_in(one(request.args, "link"))
+        read_transfer(link, current_app.config["COOKIES"].signer)
+    except BadLinkError as problem:
+        return render_page("records/transfer_paste.html", problem=problem), 400
+    return redirect(url_for(".question", link=link), 303)
+
+
 @blueprint.get("/transfer/<path:link>")
 def question(link: str) -> str:
     link, visitor = link.rstrip(PUNCTUATION), current_visitor()
@@ -39,7 +59,7 @@ def question(link: str) -> str:
         "records/transfer_question.html",
         link=link,
         is_news=is_news,
-        overlap=share_games(visitor.records, theirs),
+        is_exact=merge_exactly(visitor.records.devices, theirs.devices),
         bests=bests_of_records(theirs),
         games=sum(totals.games for mode, size, totals in totals_of_records(theirs)),
         lines=len(theirs.ledger),

@@ -6,6 +6,7 @@ from flask import Flask, current_app, g, render_template, request
 
 from game.rules.modes import MODES, PRACTICE, SOLO_MODES, Mode, practice_of
 from game.rules.racer_names import LONGEST_NAME
+from game.rules.results import bests_of
 from game.rules.tokens import FROZEN_MOVES
 from game.web.http.forms import from_htmx
 from game.web.http.language import N_, _, pgettext
@@ -35,7 +36,7 @@ def install(app: Flask) -> None:
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.globals.update(modes=MODES, names=names, advice=advice, endings=endings, speech=speech)
     jinja.globals.update(frozen_moves=FROZEN_MOVES, from_htmx=from_htmx, cached=cached)
-    jinja.globals.update(longest_name=LONGEST_NAME)
+    jinja.globals.update(longest_name=LONGEST_NAME, bests_by_mode=_bests_by_mode)
     jinja.globals.update(games_in_progress=games_in_progress, practice_of=practice_of)
     jinja.globals.update(phrases=phrases, rules_of=rules_of, solo_modes=SOLO_MODES)
     jinja.globals.update(rooms=rooms, practice=PRACTICE, languages=languages, numbers=numbers)
@@ -66,6 +67,16 @@ def render_page(template: str, mode: Mode | None = None, **context: object) -> s
 
 def default_mode() -> Mode:
     return MODES[current_app.config["DEFAULT_MODE"]]
+
+
+def _bests_by_mode() -> dict[str, str]:
+    """As static/js/ahead/bests.js keeps them."""
+    records = current_visitor().records
+    return {
+        name: ".".join(str(records.best(best)) for best in bests)
+        for name, mode in SOLO_MODES.items()
+        if (bests := bests_of([mode]))
+    }
 
 
 def _came_from() -> Mode | None:

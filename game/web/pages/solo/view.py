@@ -10,10 +10,9 @@ from game.coach.hints import Advice, advise
 from game.coach.verdicts import Verdict
 from game.rules import tokens
 from game.rules.board import Direction
-from game.rules.new_tiles import game_name
 from game.rules.position import Status, reaches_goal
 from game.rules.refusals import IllegalActionError, Reason
-from game.rules.results import best_of, bests_of
+from game.rules.results import best_of, bests_of, in_totals
 from game.rules.solo import Game
 from game.web.http.language import _
 from game.web.pages.shared.board_view import BoardView, board_view
@@ -93,6 +92,7 @@ class SoloView(NamedTuple):
     source: Source | None  # Of a practice game.
     coaching: Coaching | None  # In Learn.
     offers_learn: bool
+    copy: str  # Of the saved game.
 
     @property
     def festive(self) -> bool:
@@ -119,18 +119,21 @@ class SoloView(NamedTuple):
 
     @property
     def state(self) -> Json:
-        return state_of_game(self.game)
+        return {**state_of_game(self.game), "copy": self.copy}
 
     @property
-    def for_recent_games(self) -> Json:
-        """What the browser stores of a finished game. docs/saved-formats.md describes it."""
+    def for_recent_games(self) -> Json | None:
+        """What the browser stores of a game that is in the totals, as `RecentGame`."""
         game = self.game
+        if game.origin or not in_totals(game):
+            return None
         return {
-            "name": game_name(game.seed),
+            "name": game.name,
             "mode": game.mode.name,
             "record": _record(game),
             "score": f"{game.position.score.total:x}",
             "tile": game.position.highest,
+            "size": game.position.size,
         }
 
 
@@ -149,7 +152,7 @@ def solo_view(outcome: Outcome[Game], prompt: Prompt, visitor: Visitor) -> SoloV
         said.append(_(speech.OFFER))
     records, over = visitor.records, board.status is not Status.PLAYING
     bests = {each: records.best(name) for name, each in bests_of([game.mode]).items()}
-    best, name = bests.get(best_of(game)), game_name(game.seed)
+    best, name = bests.get(best_of(game)), game.name
     has_stopped = prompt.notice == Notice.WARNING
     coaching = coaching_of(game, has_stopped=has_stopped) if game.mode.watched else None
     is_the_best = over and best == position.score.total
@@ -164,11 +167,12 @@ def solo_view(outcome: Outcome[Game], prompt: Prompt, visitor: Visitor) -> SoloV
         buttons=_buttons(game, over),
         tokens=_tokens(game) if game.mode.has_tokens else None,
         choices=choices,
-        counted=over and records.has_counted(game.mode, name, position.size),
+        counted=over and records.last_counted(game.mode, position.size)[0] == name,
         new_best=is_the_best and records.raised_a_best(name),
         source=read_source(visitor.game(game.mode) or {}) if game.origin else None,
         coaching=coaching,
         offers_learn=board.status is Status.LOST and records.offers_learn_after(name),
+        copy=visitor.copy_of(game.mode),
     )
 
 

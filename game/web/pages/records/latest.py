@@ -1,0 +1,34 @@
+"""The game that the Records page opens with."""
+
+from typing import NamedTuple
+
+from game.rules.modes import SOLO_MODES
+from game.web.saved.records import Records
+from game.web.text import endings, names
+
+
+class Latest(NamedTuple):
+    game: str
+    heading: str
+    tile: int
+    score: int
+    is_a_best: bool = False
+    average: int = 0  # Of the games before it, in the same totals.
+
+
+def latest_game(records: Records) -> Latest | None:
+    """The last that was played on this device."""
+    name = records.entry("latest")
+    line = next((each for each in records.ledger if each.game == name), None)
+    for mode in SOLO_MODES.values():
+        for size in mode.sizes:
+            counted, game = records.last_counted(mode, size)
+            if game.games and counted == name:
+                heading = endings.ledger_heading(line) if line else names.of_best(mode, False, size)
+                average = records.totals(mode, size).minus(game).average
+                is_a_best = records.raised_a_best(name)
+                return Latest(name, heading, max(game.by_tile), game.score, is_a_best, average)
+    if line is None:
+        return None
+    leader = max(line.standings)
+    return Latest(name, endings.ledger_heading(line), leader.tile, leader.score)
