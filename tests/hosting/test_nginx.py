@@ -13,7 +13,7 @@ from tests.hosting import manual
 from tests.hosting.commands import run
 from tests.hosting.nginx import edited, nginx_site
 from tests.hosting.visitor import Visitor
-from tests.largest import LARGEST_OF_FORMAT_1, largest_cookies
+from tests.largest import LARGEST_OF_FORMAT_1, OF_THE_SCRIPTS, largest_cookies
 from tests.rooms import SEATS
 from tests.servers import LOOPBACK, game_server, system_program
 
@@ -92,7 +92,7 @@ def test_the_largest_cookies_pass_both_ways_while_all_are_rewritten(game, tmp_pa
     assert [answer.status for answer in answers] == [303, *[200] * 12]
     assert sum(len(cookie.value) for cookie in answers[0].cookies.values()) > 2000
     unchanged = {name for name, value in cookies.items() if visitor.cookies.get(name) == value}
-    assert unchanged <= {SEATS}, "only a room writes the seats"
+    assert unchanged <= {SEATS, *OF_THE_SCRIPTS}, "only a room writes the seats"
 
 
 def test_a_browser_plays_over_plain_http_through_a_bare_proxy_pass(plain_game, tmp_path, browser):

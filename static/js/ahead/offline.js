@@ -31,8 +31,10 @@ async function keepPage(mode) {
     if (!file.startsWith(`${site.root}static/`) || await cache.match(absolute(file))) continue;
     await cache.put(absolute(file), await fetchOwn(absolute(file)));
   }
-  await cache.delete(address, { ignoreSearch: true });
+  // In this order there is always a copy, even while another tab does the same.
+  const older = await cache.keys(address, { ignoreSearch: true });
   await cache.put(address, response);
+  for (const each of older) if (each.url !== address) await cache.delete(each);
 }
 
 /** @param {string} mode */

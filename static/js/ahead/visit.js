@@ -16,7 +16,10 @@ const isOffline = "offline" in main.dataset;
 export function arrive() {
   // The offline copies follow a change of Keep only later.
   if (!isOffline) store("keep", preferences.keep);
-  if (!isOffline && !waiting()) setBests(String(get("[name=bests]").getAttribute("content")));
+  // Whoever only reads a review gets no cookie.
+  if (!isOffline && !waiting() && (site.game || readCookie("bests"))) {
+    setBests(String(get("[name=bests]").getAttribute("content")));
+  }
   showPreferences(state.settings);
   if (site.game || waiting()) {
     takeOver();
