@@ -5,7 +5,7 @@ export DENO_NO_UPDATE_CHECK := 1
 # The tests start dozens of servers, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run check test lint test-scripts test-browsers test-image bench train translations chromium
+.PHONY: run check test lint test-scripts test-browsers test-proxies test-image bench train translations chromium
 
 run: .venv/run-ready
 	$(BIN)/python app.py
@@ -31,6 +31,9 @@ test-browsers: .venv/test-ready
 	@sh tests/other_browsers/install.sh "$(CURDIR)/.venv-firefox"
 	$(BIN)/pytest tests/other_browsers/*_check.py
 
+test-proxies: chromium
+	CI=1 $(BIN)/pytest tests/hosting/proxies_check.py
+
 test-image: .venv/test-ready
 	$(BIN)/pytest tests/hosting/image_check.py
 
@@ -38,7 +41,7 @@ bench: .venv/test-ready chromium
 	PEER="$(PEER)" BEFORE="$(BEFORE)" $(BIN)/python -m tests.bench $(ONLY)
 
 translations: .venv/test-ready
-	$(BIN)/python translations/catalogues.py $(NEW)
+	$(BIN)/python -m translations.catalogues $(NEW)
 	$(BIN)/pytest --quiet --tb=short tests/test_catalogues.py
 
 train: .venv-train/ready
@@ -47,7 +50,10 @@ train: .venv-train/ready
 chromium: .venv/test-ready
 	@sh tests/browser/get-chromium.sh $(BIN)
 
+NEW_ENOUGH = $(shell $(PYTHON) -c 'import sys; print("yes" * (sys.version_info >= (3, 11)))' 2>/dev/null)
+
 $(BIN)/pip:
+	$(if $(NEW_ENOUGH),,$(error $(PYTHON) isn't Python 3.11 or newer. Name one that is: make run PYTHON=python3.12))
 	$(PYTHON) -m venv .venv
 
 .venv/run-ready: requirements.txt | $(BIN)/pip

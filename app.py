@@ -10,11 +10,12 @@ from flask import Flask, request_finished
 from werkzeug.exceptions import HTTPException
 
 from game import __version__
-from game.web.hosting.secret_key import find_key
+from game.rules.modes import MODES
+from game.web.hosting.secret_key import accepted_keys, find_key, warning_about
 from game.web.hosting.server import serve
 from game.web.http import headers, static_files
 from game.web.http.compression import compress_answer
-from game.web.http.cross_site import refuse_cross_site
+from game.web.http.cross_site import refuse_cross_site, send_token
 from game.web.http.forms import StrictRequest
 from game.web.http.gateway import gateway
 from game.web.http.repeating import repeating
@@ -25,6 +26,7 @@ from game.web.pages.review import routes as review
 from game.web.pages.room import routes as rooms
 from game.web.pages.shared import languages, layout
 from game.web.pages.shared.addresses import CONVERTERS
+from game.web.pages.shared.offered import refuse_modes_that_are_off
 from game.web.pages.site import errors, frames, preferences, rulebook, service
 from game.web.pages.solo import offline, practice
 from game.web.saved.cookie_store import CookieStore
@@ -37,7 +39,7 @@ from game.web.settings import PARSERS, SettingError, Settings, read_settings
 
 def create_app(settings: Settings | None = None, clock: Clock = system_clock) -> Flask:
     settings = settings or read_settings(os.environ)
-    signer = Signer((find_key(settings), *settings.old_secret_keys))
+    signer = Signer(accepted_keys(settings))
     cookies = Cookies(settings.cookie_name, signer)
     templates = static_files.bundled_folder("templates")
 
@@ -49,6 +51,7 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
         FRAME_ANCESTORS=settings.frame_ancestors,
         GAMES_IN_REDIS=bool(settings.redis_url),
         KEEP_GAMES=settings.keep_games,
+        MODES={name: mode for name, mode in MODES.items() if name in settings.modes},
         PAGE_HEADERS=headers.for_pages(settings.frame_ancestors),
     )
     if settings.redis_url:
@@ -80,7 +83,9 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
     app.request_class = StrictRequest
     app.before_request(errors.refuse_as_told)
     app.before_request(refuse_cross_site)
+    app.before_request(refuse_modes_that_are_off)
     app.after_request(send_records)
+    app.after_request(send_token)
     app.after_request(headers.add_headers)
     request_finished.connect(compress_answer, app)
     return app
@@ -99,6 +104,8 @@ def main() -> None:
     given = {name: text for name, text in (("BIND_HOST", flags.host), ("PORT", flags.port)) if text}
     try:
         settings = read_settings({**os.environ, **given})
+        if warning := warning_about(settings.secret_key):
+            print(warning, file=sys.stderr, flush=True)
         settings = replace(settings, secret_key=find_key(settings))
         if settings.redis_url:
             create_app(settings)  # Only Redis itself can check its options; workers mustn't fail.

@@ -127,10 +127,10 @@ def python_server(*arguments):
     return Program([sys.executable, *arguments], port, env)
 
 
-def redis_server(folder):
+def redis_server(folder, *more):
     """A Redis that keeps its data in `folder`, so that it outlives a kill."""
     port = free_port()
     options = ["--bind", LOOPBACK, "--port", str(port), "--dir", str(folder), "--appendonly", "yes"]
-    server = Program([system_program("redis-server"), *options], port)
+    server = Program([system_program("redis-server"), *options, *more], port)
     server.url = f"redis://{LOOPBACK}:{port}/0"
     return server

@@ -14,7 +14,8 @@ from jinja2 import Environment, nodes
 from game.web.http.language import LANGUAGES
 from tests.servers import ROOT
 from tests.test_templates import TEMPLATES
-from translations.catalogues import FOLDER, compiled, messages, path_of, read
+from translations.catalogues import FOLDER, compiled, languages, messages, path_of, read
+from translations.regions import regions
 
 PATHS = {path.parents[1].name: path for path in sorted(FOLDER.glob("*/LC_MESSAGES/messages.po"))}
 each_catalogue = pytest.mark.parametrize("path", PATHS.values(), ids=PATHS)
@@ -46,8 +47,6 @@ def faults_of(catalogue):
             yield f"other slots or marks: {english[0]}"
         elif any(re.search("[<>]|&#?\\w+;", each) for each in given):
             yield f"HTML, which would show as text: {english[0]}"
-        elif english[0].startswith("Jan Feb") and len(given[0].split()) != 12:
-            yield "not twelve months"
 
 
 def test_the_game_speaks_each_language_that_has_a_catalogue():
@@ -88,6 +87,11 @@ def test_a_faulty_translation_is_found(english, given, flags, fault):
     catalogue.add(english, given, flags=flags)
     (found,) = faults_of(catalogue)
     assert found.startswith(fault)
+
+
+def test_the_table_of_regions_is_current():
+    written = (FOLDER / "regions.json").read_text("utf-8")
+    assert written == regions(languages()), "run make translations"
 
 
 def test_a_new_language_needs_a_real_tag():

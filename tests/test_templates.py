@@ -1,5 +1,7 @@
 """Templates stay readable and escaped."""
 
+import re
+
 import pytest
 from jinja2 import Environment, nodes
 
@@ -27,3 +29,10 @@ def test_a_template_is_narrow_escaped_and_names_its_arguments(name):
     for call in parts(text, nodes.Call):
         called = getattr(call.node, "name", None) or getattr(call.node, "attr", None)
         assert called not in MACROS or not call.args, f"line {call.lineno}"
+
+
+def test_every_form_that_posts_has_the_token():
+    forms = [form for text in TEMPLATES.values() for form in text.split("<form")[1:]]
+    posting = [form for form in forms if re.match(r'[^<]*method="(post|\{\{)', form)]
+    assert posting
+    assert [form[:80] for form in posting if "token_field()" not in form.split("</form>")[0]] == []

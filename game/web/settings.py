@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
@@ -41,19 +42,34 @@ class Settings:
     access_log: bool = False
     frame_ancestors: tuple[str, ...] = ()
     keep_games: bool = False
+    modes: tuple[str, ...] = field(default_factory=lambda: tuple(MODES))
+
+    def __post_init__(self) -> None:
+        if self.default_mode not in self.modes:
+            raise SettingError(f"DEFAULT_MODE {self.default_mode} is off: add it to MODES.")
 
 
 def read_settings(environ: Mapping[str, str]) -> Settings:
     values = {}
     for name, parse in PARSERS.items():
-        if text := environ.get(name, "").strip():
+        text = environ.get(name, "").strip()
+        if bare := unquoted(text).strip():
             try:
-                values[name.lower()] = parse(text)
+                # A key's quotes may have signed cookies, so hosting/secret_key.py needs them.
+                values[name.lower()] = parse(text if name.endswith(("KEY", "KEYS")) else bare)
             except ValueError as problem:
                 raise SettingError(f"{name} {problem}.") from None
     if "secret_key" in values and "secret_key_file" in values:
         raise SettingError("SECRET_KEY and SECRET_KEY_FILE are both set: choose one.")
+    if Settings.default_mode not in values.get("modes", MODES):
+        values.setdefault("default_mode", values["modes"][0])
     return Settings(**values)
+
+
+def unquoted(text: str) -> str:
+    """`docker run --env-file` passes on a value's quotes, which Compose and systemd drop."""
+    found = re.fullmatch(r"""(["'])(.*)\1(\s+#.*)?""", text)
+    return found[2] if found else text
 
 
 def checked_key(text: str) -> str:
@@ -95,7 +111,8 @@ def _path(text: str) -> Path:
 def _keys(text: str) -> tuple[str, ...]:
     """Commas divide keys, but a key may hold one, so a line also counts whole."""
     lines = [checked_key(line.strip()) for line in text.splitlines() if line.strip()]
-    pieces = [piece.strip() for line in lines if "," in line for piece in line.split(",")]
+    lists = dict.fromkeys(each for line in lines if "," in line for each in (line, unquoted(line)))
+    pieces = [piece.strip() for each in lists for piece in each.split(",")]
     return (*[piece for piece in pieces if len(piece) >= SHORTEST_KEY], *lines)
 
 
@@ -116,6 +133,13 @@ def _mode(text: str) -> str:
     if text.lower() not in MODES:
         raise ValueError(f"must be one of {', '.join(MODES)}, not {text!r}")
     return text.lower()
+
+
+def _modes(text: str) -> tuple[str, ...]:
+    names = normalize("NFKC", text).lower().replace(",", " ").split() or [text]
+    if unknown := [name for name in names if name not in MODES]:
+        raise ValueError(f"must list some of {', '.join(MODES)}, not {unknown[0]!r}")
+    return tuple(dict.fromkeys(names))
 
 
 def _redis_url(text: str) -> str:
@@ -154,4 +178,5 @@ PARSERS: dict[str, Callable[[str], Any]] = {
     "ACCESS_LOG": _switch,
     "FRAME_ANCESTORS": _origins,
     "KEEP_GAMES": _switch,
+    "MODES": _modes,
 }

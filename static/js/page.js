@@ -54,7 +54,7 @@ export const ownBoards = (root = document) => all("[data-board]:not([data-rival]
 export const site = JSON.parse(get("#site").textContent);
 const plurals = new Intl.PluralRules(document.documentElement.lang);
 
-const english = new Intl.NumberFormat("en");
+const english = new Intl.NumberFormat(site.inLakhs ? "en-IN" : "en");
 
 /** With the server's separators, from which a browser's may differ. @param {number | string} value */
 export const number = (value) =>

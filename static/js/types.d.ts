@@ -235,14 +235,21 @@ interface Site {
   name: string;
   root: string;
   home: string;
+  /** Those that the host offers, and practice. */
   modes: string[];
   soloModes: string[];
+  /** What is stored of these is left as it is. */
+  modesOff: string[];
   /** On a game's page, its address below `root`: a mode's name, or `room/CODE`. */
   game: string;
   rules: Rules;
   /** A plural has a form for each of `counts`. */
   phrases: Record<string, string | string[]>;
   counts: number[];
-  /** What the language has for an English number's comma and point. */
+  /** The tag by which dates are written. */
+  region: string;
+  /** Digits are grouped as in 12,34,567. */
+  inLakhs: boolean;
+  /** What the region has for an English number's comma and point. */
   separators: string[];
 }

@@ -116,7 +116,7 @@ def test_no_hint_or_notice_shifts_the_board_on_the_smallest_phone(new_tab, langu
     assert tab.page.evaluate(GROWTH, ["[data-hint] span", hints]) == []
 
 
-@pytest.mark.parametrize("language", LANGUAGES[1:])
+@pytest.mark.parametrize("language", [*LANGUAGES[1:], "es-MX", "en-IN"])
 def test_the_page_words_a_result_as_the_server_does(new_tab, proxy, language):
     game = under_way(WORKSHOP, NEARLY_LOST, score=Score(1_234_567, 1_906), moves=99)
     tab = new_tab(proxy.url, locale=language)

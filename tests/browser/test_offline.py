@@ -173,3 +173,24 @@ def test_the_worker_comes_after_its_files_so_that_an_older_one_makes_way(tab):
         return register.apply(this, told);
       };""")
     assert tab.open().kept_offline("/classic").page.evaluate("wasKept")
+
+
+def test_a_mode_that_is_turned_off_leaves_the_copy_and_its_moves_wait(new_tab):
+    game = under_way(WORKSHOP)
+    with game_server() as server:
+        tab = new_tab(server.url, offline_copy=True).open("/classic", game, GAME)
+        tab.key("left")
+        tab.kept_offline("/classic", "/workshop").open("/workshop")
+        server.kill()
+        tab.key("left")
+        tab.page.goto("about:blank")
+        server.env["MODES"] = "classic"
+        server.start()
+        tab.open("/classic").key("down")
+        assert tab.saved_game(CLASSIC) == after(GAME, "left", "down")
+        wait_until(lambda: not tab.page.evaluate(COPY.replace("classic", "workshop")), "it to go")
+        wait_until(lambda: 'href="/workshop"' not in tab.page.evaluate(COPY), "the new copy")
+        server.kill()
+        server.env["MODES"] = ""
+        server.start()
+        assert tab.open("/workshop").saved_game(WORKSHOP) == after(game, "left")

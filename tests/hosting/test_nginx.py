@@ -2,24 +2,27 @@ import ssl
 from contextlib import closing
 
 import pytest
+from playwright.sync_api import expect
 
-from game.rules import solo
 from game.rules.modes import CLASSIC, SOLO_MODES
 from game.web.saved.replay_link import LONGEST
 from tests import saved
-from tests.boards import LEFT, NEARLY_WON, game_at
+from tests.boards import NEARLY_WON, game_at
 from tests.browser.tab import Tab, new_context
 from tests.hosting import manual
-from tests.hosting.commands import run
+from tests.hosting.journey import join_a_room, press, race_and_reload_offline, self_signed
 from tests.hosting.nginx import edited, nginx_site
 from tests.hosting.visitor import Visitor
 from tests.largest import LARGEST_OF_FORMAT_1, OF_THE_SCRIPTS, largest_cookies
 from tests.rooms import SEATS
-from tests.servers import LOOPBACK, game_server, system_program
+from tests.servers import LOOPBACK, game_server
 
 pytestmark = pytest.mark.server
 
 CLASSIC_COOKIE = saved.cookie_name("classic")
+ERASING = (
+    '<form method="post" action="{}/ledger/erase"><button name="confirm" value="yes">Go</button>'
+)
 NEW_KEY = "the key that took over from the tests' own"
 
 
@@ -57,11 +60,7 @@ def test_under_a_sub_path(game, tmp_path, ending):
 
 
 def test_tls_ended_at_the_proxy_gives_secure_cookies(game, tmp_path):
-    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
-    request = (
-        f"req -x509 -nodes -newkey rsa:2048 -subj /CN=test -addext subjectAltName=IP:{LOOPBACK}"
-    )
-    run(system_program("openssl"), *request.split(), "-keyout", key, "-out", certificate)
+    key, certificate = self_signed(tmp_path)
     block = f"ssl_certificate {certificate}; ssl_certificate_key {key}; {location(game.url)}"
     with nginx_site(tmp_path, block, "ssl") as proxy:
         url, tls = (
@@ -95,17 +94,37 @@ def test_the_largest_cookies_pass_both_ways_while_all_are_rewritten(game, tmp_pa
     assert unchanged <= {SEATS, *OF_THE_SCRIPTS}, "only a room writes the seats"
 
 
-def test_a_browser_plays_over_plain_http_through_a_bare_proxy_pass(plain_game, tmp_path, browser):
-    start = game_at(CLASSIC, NEARLY_WON)
+def test_a_race_and_an_offline_reload_through_the_manuals_example(game, tmp_path, browser):
+    with nginx_site(tmp_path, location(game.url)) as proxy:
+        race_and_reload_offline(browser, f"{proxy.url}/2048", game)
+
+
+@pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "forms"])
+@pytest.mark.parametrize("added", ["", "add_header Referrer-Policy no-referrer always;"])
+def test_plain_http_through_a_bare_proxy_pass(plain_game, tmp_path, browser, added, scripts):
     with (
-        nginx_site(tmp_path, f"location / {{ proxy_pass {plain_game.url}; }}") as proxy,
-        closing(new_context(browser)) as context,
+        nginx_site(tmp_path, f"location / {{ proxy_pass {plain_game.url}; {added} }}") as proxy,
+        closing(new_context(browser, java_script_enabled=scripts)) as first,
+        closing(new_context(browser, java_script_enabled=scripts)) as second,
     ):
-        tab = Tab(context, f"http://game.test:{proxy.port}").open("/classic", start)
-        assert not tab.page.evaluate("isSecureContext")
-        tab.key("left")
-        tab.expect_position(solo.move(start, LEFT)[0].position)
-        tab.page.reload()
-        tab.expect("status", "won")
+        url = f"http://game.test:{proxy.port}"
+        tab, other = Tab(first, url), Tab(second, url)
+        tab.open("/classic", game_at(CLASSIC, NEARLY_WON))
+        press(tab.pad("left"))
         tab.expect("best", 2048)
-        assert tab.faults == []
+        tab.answered()
+
+        press(tab.open("/ledger").page.get_by_role("link", name="Move to another device"))
+        expect(link := tab.page.locator(".transfer .small")).to_contain_text(f"{url}/transfer/")
+        other.page.goto(link.inner_text())
+        press(other.button("Yes, add them"))
+        expect(other.page.locator(".bests")).to_contain_text("2,048")
+
+        join_a_room(tab, other)
+
+        form = {"body": ERASING.format(url), "content_type": "text/html"}
+        other.page.route("http://elsewhere.test/", lambda route: route.fulfill(**form))
+        other.page.goto("http://elsewhere.test/")
+        press(other.button("Go"))
+        expect(other.page.get_by_text("seems to come from another site")).to_be_visible()
+        assert tab.faults + other.faults == []

@@ -31,6 +31,7 @@ def refusal(tmp_path):
     ("name", "text"),
     [
         ("WORKERS", "many"),
+        ("MODES", "classic,chess"),
         ("SECRET_KEY", SECRET),
         ("BIND_HOST", "192.0.2.1"),  # Reserved for documentation, so no machine has it.
         ("REDIS_URL", f"http://:{SECRET}@127.0.0.1"),

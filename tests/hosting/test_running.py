@@ -91,16 +91,27 @@ def test_the_development_server_plays():
         assert "Debug mode: on" in server.output
 
 
-def test_a_worker_is_replaced_however_often_it_dies():
+def test_a_worker_that_dies_is_replaced():
     with game_server() as server:
         wait_until(lambda: server.output, "the address")
-        killed = set()
-        for _ in range(3):
-            (worker,) = wait_until(lambda: set(server.workers) - killed, "a new worker")
-            killed.add(worker)
-            os.kill(worker, signal.SIGKILL)
-        wait_until(lambda: set(server.workers) - killed and listening(server.port), "the last")
+        (worker,) = server.workers
+        os.kill(worker, signal.SIGKILL)
+        wait_until(lambda: set(server.workers) - {worker} and listening(server.port), "another")
         assert Visitor(server.url).play(moves=1).status == 200
+
+
+def test_make_names_a_python_that_is_too_old_in_one_line(tmp_path):
+    (python := tmp_path / "old-python").write_text(
+        f"#!{sys.executable}\nimport sys; sys.version_info = (3, 9); exec(sys.argv[2])"
+    )
+    python.chmod(0o755)
+    (tmp_path / "requirements.txt").touch()
+    command = ["make", "-f", ROOT / "Makefile", "run", f"PYTHON={python}"]
+    env = {"PATH": os.environ["PATH"]}
+    done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+    (line,) = (done.stdout + done.stderr).splitlines()
+    assert "isn't Python 3.11 or newer. Name one that is: make run PYTHON=" in line
+    assert not (tmp_path / ".venv").exists()
 
 
 def test_a_server_whose_workers_cannot_start_gives_up():

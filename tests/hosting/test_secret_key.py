@@ -3,10 +3,12 @@ import multiprocessing
 import os
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from game.rules.modes import CLASSIC
-from game.web.hosting.secret_key import find_key
-from game.web.settings import SettingError, Settings
+from game.web.hosting.secret_key import accepted_keys, find_key, warning_about
+from game.web.settings import SettingError, Settings, read_settings
 from tests import saved
 from tests.boards import NEARLY_WON, game_at
 from tests.hosting.visitor import Visitor
@@ -27,6 +29,36 @@ def test_a_key_is_made_once_for_its_owner_alone_and_the_log_says_where(tmp_path,
     assert path.read_text() == f"{key}\n"
     assert len(bytes.fromhex(key)) == 32
     assert capsys.readouterr() == ("", f"Made a new secret key in {path}\n")
+
+
+def keys_of(key, old=""):
+    return accepted_keys(read_settings({"SECRET_KEY": key, "OLD_SECRET_KEYS": old}))
+
+
+SPELLINGS = st.sampled_from(["{}", '"{}"', "'{}'", '"{}" # the key', "{}  # the key", "{}\r"])
+
+
+@given(st.text("ab1 #,=", min_size=14).map("a{}b".format), SPELLINGS, SPELLINGS)
+def test_whatever_spelling_of_a_key_signed_any_other_opens(key, before, after):
+    key = f"{KEY_IN_FILE[:16]}{key}"
+    assert keys_of(before.format(key))[0] in keys_of(after.format(key))
+    assert keys_of(before.format(key))[0] in keys_of(saved.KEY, old=after.format(key))
+
+
+@pytest.mark.parametrize("signed_by", [f'"{KEY_IN_FILE}"', f"'{KEY_IN_FILE}'"])
+def test_what_version_1_1_signed_with_the_quotes_still_opens(signed_by):
+    assert signed_by in set(keys_of(signed_by)) & set(keys_of(KEY_IN_FILE))
+    assert signed_by in keys_of(saved.KEY, old=f'"{saved.KEY[:16]},{KEY_IN_FILE}"')
+
+
+def test_a_key_that_is_too_short_without_its_quotes_keeps_them():
+    assert keys_of('"fourteen chars"') == ['"fourteen chars"']
+
+
+def test_a_key_that_an_env_file_may_change_gets_a_warning_that_does_not_repeat_it():
+    warnings = [warning_about(form.format("hush$hush")) for form in ("{}", '"{}"', "'{}'")]
+    assert [each[:10] for each in warnings] == ["SECRET_KEY", "SECRET_KEY", ""]
+    assert "hush" not in warnings[0] + warning_about("hush")
 
 
 def test_installations_have_different_keys(tmp_path):

@@ -9,6 +9,7 @@ from game.web.settings import PARSERS, SettingError, Settings, read_settings
 from tests.hosting import manual
 
 A, B = "a" * 16, "b" * 16
+QUOTED = ('"{}"', "'{}'", '"{}" # as Compose allows')
 
 texts = st.text() | st.text("0123456789 ,./:@[]~%\n-") | st.text().map("redis://{}".format)
 keys = st.text("abcXYZ019-_=+/$#", min_size=16)
@@ -39,7 +40,7 @@ def test_the_manual_gives_the_true_defaults():
     assert not any(value_of(name, "") for name, text in manual.SETTINGS if text == "none")
 
 
-@pytest.mark.parametrize("blank", ["", " ", "\n"])
+@pytest.mark.parametrize("blank", ["", " ", "\n", '""'])
 def test_empty_means_the_default(blank):
     assert read_settings(dict.fromkeys(PARSERS, blank)) == Settings()
 
@@ -66,6 +67,11 @@ def test_empty_means_the_default(blank):
         ),
         ("COOKIE_NAME", ["our-2048"], "our-2048"),
         ("DEFAULT_MODE", ["workshop", "Workshop"], "workshop"),
+        (
+            "MODES",
+            ["free,classic", " Free, \uff23LASSIC,", "free classic free"],
+            ("free", "classic"),
+        ),
         ("REDIS_URL", ["redis://cache"], "redis://cache"),
         ("REDIS_URL", ["rediss://:word@cache:6380/2"], "rediss://:word@cache:6380/2"),
         ("REDIS_URL", ["unix:///run/redis.sock"], "unix:///run/redis.sock"),
@@ -73,6 +79,14 @@ def test_empty_means_the_default(blank):
 )
 def test_ordinary_spellings_work(name, spellings, value):
     assert {value_of(name, text) for text in spellings} == {value}
+    if "KEY" not in name:
+        assert {value_of(name, form.format(spellings[0])) for form in QUOTED} == {value}
+
+
+def test_the_default_mode_must_be_on_and_is_otherwise_the_first():
+    assert read_settings({"MODES": "magic,free"}).default_mode == "magic"
+    with pytest.raises(SettingError, match=r"^DEFAULT_MODE classic is off"):
+        read_settings({"MODES": "magic", "DEFAULT_MODE": "classic"})
 
 
 @pytest.mark.parametrize(
@@ -89,6 +103,7 @@ def test_ordinary_spellings_work(name, spellings, value):
         ("COOKIE_NAME", ["a;b", "a b", "x" * 33, "__Host-game"]),
         ("DEFAULT_MODE", ["chess"]),
         ("KEEP_GAMES", ["always"]),
+        ("MODES", ["classic,chess", ",", "practice"]),
         ("FRAME_ANCESTORS", ["*", ",", "nas", "http://nas/page", "http://nas; script-src *"]),
         ("REDIS_URL", ["cache:6379", "http://cache", "redis://", "redis://cache:port", "unix://"]),
         ("REDIS_URL", ["redis://cache/games", "redis://cache/1/2"]),

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -94,7 +96,25 @@ def test_cross_site_posts_are_refused(player, headers, passes):
     player.sit_at(game_at(MAGIC, ". 2 4"))
     answer = player.move("left", headers=headers)
     assert (answer.status, player.open("magic")["moves"]) == ((200, "1") if passes else (403, "0"))
-    assert passes or "Sec-Fetch-Site" in headers or "TRUST_PROXY" in answer.text
+    assert passes or "another site" in answer.text
+
+
+@pytest.mark.parametrize("origin", ["http://public.test", "null"])
+def test_where_a_proxy_hides_the_origin_a_form_passes_with_its_own_browsers_token(player, origin):
+    def token():
+        page = player.get("/settings", headers={"Accept": "text/html"})
+        return re.search('name="form" value="(.+?)"', page.html)[1]
+
+    def status(form, **headers):
+        sent = {"data": {"theme": "dark", "form": form}, "headers": {"Origin": origin, **headers}}
+        return player.client.post("/settings", **sent).status_code
+
+    anothers = token()
+    player.forget()
+    assert [status(each) for each in (anothers, "")] == [403, 403]
+    own = token()
+    assert [status(each) for each in (anothers, "", "é", own, token())] == [403, 403, 403, 303, 303]
+    assert status(own, **{"Sec-Fetch-Site": "cross-site"}) == 403
 
 
 @pytest.mark.parametrize(

@@ -118,3 +118,19 @@ def test_a_note_for_another_mode_does_not_blame_https(player):
     player.forget()
     player.client.post("/classic/press", data={"direction": "left"})
     assert player.open("magic").attribute("data-notice") is None
+
+
+@pytest.mark.parametrize(
+    ("headers", "origin"),
+    [
+        ({"Referer": "http://nas.test:8080/ledger?mode=magic"}, "http://nas.test:8080"),
+        ({"Referer": "https://nas.test/", "Sec-Fetch-Site": "same-origin"}, "https://nas.test"),
+        ({"Referer": "http://chat.test/"}, "http://localhost"),
+        ({"Referer": "https://a.test/ledger", "Sec-Fetch-Site": "cross-site"}, "http://localhost"),
+    ],
+)
+def test_without_scripts_a_link_has_the_address_of_our_own_last_page(
+    cookie_player, headers, origin
+):
+    link = cookie_player.get("/transfer", headers=headers).attribute("data-address")
+    assert link.startswith(f"{origin}/transfer/")

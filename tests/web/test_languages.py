@@ -53,6 +53,13 @@ def accepted(header):
         ("tlh,ES-419;q=0.7,fr;q=0.8", "fr"),
         ("es_MX", "es"),
         ("zh-Hans-CN", "zh"),
+        ("zh-TW,en;q=0.8", "en"),
+        ("zh-Hant,de;q=0.8", "de"),
+        ("zh-HK,zh;q=0.9,en-US;q=0.8", "en"),
+        ("zh-TW,zh-CN;q=0.9,en;q=0.8", "zh"),
+        ("zh-Hans-TW,en;q=0.8", "zh"),
+        ("zh-TW", "zh"),
+        ("de-XX,en", "de"),
         ("de;q=0", "en"),
         ("*", "en"),
         ("", "en"),
@@ -105,13 +112,24 @@ def test_settings_name_each_language_in_itself():
         ("es", "1.234.567", "12.345,7", "24 dic 2026"),
         ("fr", "1 234 567", "12 345,7", "24 déc. 2026"),
         ("zh", "1,234,567", "12,345.7", "2026年12月24日"),
+        ("es-MX,es;q=0.9", "1,234,567", "12,345.7", "24 dic 2026"),
+        ("es,en-US;q=0.9", "1.234.567", "12.345,7", "24 dic 2026"),
+        ("de-CH", "1'234'567", "12'345.7", "24. Dez. 2026"),
+        ("en-US", "1,234,567", "12,345.7", "Dec 24, 2026"),
+        ("en-IN", "12,34,567", "12,345.7", "24 Dec 2026"),
     ],
 )
-def test_numbers_and_dates_follow_the_language(language, score, rating, date):
+def test_numbers_and_dates_follow_the_language_and_region(language, score, rating, date):
     player = speaking(language)
     player.sit_at(game_at(WORKSHOP, NEARLY_LOST, score=Score(1_234_567), moves=99))
     assert score in player.move("left").text
     assert [each for each in (score, rating, date) if each not in player.get("/ledger").text] == []
+
+
+def test_a_constant_in_a_template_is_written_for_each_reader():
+    player = Player()
+    for language, multiplier in (("en", "×1.25"), ("de", "×1,25"), ("es-MX", "×1.25")):
+        assert multiplier in speaking(language, player).get("/rules").text
 
 
 @pytest.mark.parametrize(("language", "moves", "form"), [("de", 0, 0), ("de", 1, 1), ("zh", 1, 0)])

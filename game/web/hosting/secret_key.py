@@ -1,14 +1,39 @@
 """The key that signs cookies: given by the host, or made once and kept."""
 
 import os
+import re
 import secrets
 import sys
 import tempfile
 from pathlib import Path
 
-from game.web.settings import SettingError, Settings, checked_key
+from game.web.settings import SHORTEST_KEY, SettingError, Settings, checked_key, unquoted
 
 KEY_FILE = "secret_key"
+
+
+def accepted_keys(settings: Settings) -> list[str]:
+    """The one that signs, and then the others. Each counts however an env file has it."""
+    keys = (find_key(settings), *settings.old_secret_keys)
+    spellings = (each for key in keys for each in _spellings(key))
+    return list(dict.fromkeys(spellings))
+
+
+def warning_about(key: str) -> str:
+    """What can't be undone here: the server never sees the part that an env file has replaced."""
+    if re.search(r"[$\\]", key) and not key.startswith("'"):
+        return (
+            "SECRET_KEY holds a $ or a \\, which Compose, systemd and shells each read their own "
+            "way. Put it in single quotes, or in SECRET_KEY_FILE, before you change how you start."
+        )
+    return ""
+
+
+def _spellings(key: str) -> list[str]:
+    """First without quotes or a comment, as Compose reads it, if that leaves enough of a key."""
+    inside = unquoted(key).strip()
+    bare = [each for each in (re.sub(r"\s+#.*", "", inside), inside) if len(each) >= SHORTEST_KEY]
+    return [*(quote + each + quote for each in bare for quote in ("", '"', "'")), key]
 
 
 def find_key(settings: Settings) -> str:

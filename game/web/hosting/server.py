@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from threading import Thread
 
 from flask import Flask
 from granian import Granian
@@ -30,46 +30,17 @@ from game.web.settings import SettingError, Settings
 
 BACKLOG = 4096
 STOP_SECONDS = 3
-RESPAWN_SECONDS = 0.5
 FEW_FILES = "The hard limit on open files (ulimit nofile) leaves room for only {} connections."
-
-
-class _Server(Granian):  # type: ignore[misc,valid-type]
-    base_path = ""
-    under_nohup = False
-    has_served = False
-
-    def signal_handler_reload(self, *_: Any) -> None:
-        """SIGHUP: the terminal has closed. Granian would restart its workers and stay."""
-        if not self.under_nohup:
-            self.signal_handler_interrupt()
-
-    def startup(self, *arguments: Any) -> None:
-        """Print the address only once it works: Granian's own hook runs before workers listen."""
-        super().startup(*arguments)
-        reachable = (own_address(self.bind_addr), self.bind_port)
-        while not self.main_loop_interrupt.wait(0.01):
-            with suppress(OSError), socket.create_connection(reachable, timeout=1):
-                self.has_served = True
-                break
-        if self.has_served:
-            print(welcome(self.bind_addr, self.bind_port, self.base_path), flush=True)
-
-    def _respawn_workers(self, *arguments: Any) -> None:
-        """Granian gives up if a replacement dies young. Here that ends only a failing start."""
-        super()._respawn_workers(*arguments)
-        if self.has_served:
-            self.respawned_wrks.clear()
-            time.sleep(RESPAWN_SECONDS)
 
 
 def serve(load_app: Callable[[], Flask], settings: Settings, choose_pool: ChoosePool) -> None:
     connections = make_room_for_connections()
     if connections < CONNECTIONS // 2:
         print(FEW_FILES.format(connections), file=sys.stderr, flush=True)
-    server = _Server(
+    address = _free_address(settings)
+    server = Granian(
         "hyper2048",
-        address=_free_address(settings),
+        address=address,
         port=settings.port,
         interface=Interfaces.ASGINL,
         workers=settings.workers,
@@ -86,9 +57,26 @@ def serve(load_app: Callable[[], Flask], settings: Settings, choose_pool: Choose
         log_level=LogLevels.error,
         log_access=settings.access_log,
     )
-    server.base_path = settings.base_path
-    server.under_nohup = os.name == "posix" and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+    if os.name == "posix":
+        # The terminal has closed. Granian would restart its workers and stay.
+        under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+        on_hang_up = signal.SIG_IGN if under_nohup else _stop
+        server.on_startup(lambda: signal.signal(signal.SIGHUP, on_hang_up))
+    server.on_startup(Thread(target=_welcome, args=(address, settings), daemon=True).start)
     server.serve(target_loader=partial(start_worker, load_app, choose_pool), wrap_loader=False)
+
+
+def _stop(*_: object) -> None:
+    signal.raise_signal(signal.SIGTERM)
+
+
+def _welcome(address: str, settings: Settings) -> None:
+    """Print the address only once it works: Granian's hook runs before workers listen."""
+    while True:
+        time.sleep(0.02)
+        with suppress(OSError), socket.create_connection((own_address(address), settings.port), 1):
+            break
+    print(welcome(address, settings.port, settings.base_path), flush=True)
 
 
 def _free_address(settings: Settings) -> str:

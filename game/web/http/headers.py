@@ -13,7 +13,6 @@ def for_pages(frame_ancestors: Sequence[str]) -> dict[str, str]:
         "Cache-Control": "no-store",
         "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; "
         f"frame-ancestors {framers}; object-src 'none'",
-        # Stricter would make browsers send "Origin: null" with our own forms.
         "Referrer-Policy": "same-origin",
     }
     # This older header can't name other origins.

@@ -31,7 +31,7 @@ from game.web.saved.notation import (
 from game.web.saved.preferences import PREFERENCES
 
 # Deflated. More would take the cookies past their limits.
-LONGEST = 1_700
+LONGEST = 1_675
 
 # What 2048 scores if it is made of 4s alone.
 _LEAST_WINNING_SCORE = 18_432

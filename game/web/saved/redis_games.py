@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from redis import ConnectionError as RedisConnectionError
 from redis import Redis, RedisError, ResponseError
 from redis.backoff import NoBackoff
+from redis.exceptions import AskError
 from redis.retry import Retry
 
 from game.web.saved.cookies import DAY_SECONDS, KEPT_SECONDS, UNKEPT_DAYS
@@ -15,6 +16,7 @@ from game.web.settings import SettingError
 HASH_SUFFIX = ":games"  # Format 1 has the key without it.
 TIMEOUT_SECONDS = 1
 
+# Each script has one key, since a server in cluster mode refuses keys of different slots.
 # A write can be held up anywhere on its way, so Redis itself checks that it is still the next one.
 # The first argument is how many fields were read. The rest come in threes: a field, its text as it
 # was read, and its new text. "" is no field.
@@ -29,11 +31,10 @@ _REPLACE = f"""{_CHECK}
 for at = 2, #ARGV, 3 do redis.call("HSET", KEYS[1], ARGV[at], ARGV[at + 2]) end
 local kept = redis.call("HGET", KEYS[1], "{PERMANENT}") == "1"
 redis.call("EXPIRE", KEYS[1], kept and {KEPT_SECONDS} or {UNKEPT_DAYS * DAY_SECONDS})
-redis.call("DEL", KEYS[2])
 return 1
 """
 _ERASE = f"""{_CHECK}
-redis.call("DEL", KEYS[1], KEYS[2])
+redis.call("DEL", KEYS[1])
 return 1
 """
 
@@ -69,6 +70,15 @@ def connect(url: str) -> Redis:
     return client
 
 
+def cause_of(error: RedisError) -> str:
+    """For the log. Redis's own words may quote the password."""
+    if isinstance(error, AskError):  # Or MOVED.
+        return "it is one node of a cluster of several. Use a Redis that has a single endpoint"
+    if "not allowed in cluster mode" in str(error):
+        return "in cluster mode there is only database 0. End REDIS_URL in /0"
+    return type(error).__name__
+
+
 def read(client: Redis, key: str) -> Stored:
     # In this order, a session that is being migrated is found in one place or the other.
     reading = client.pipeline(transaction=False)
@@ -94,8 +104,10 @@ def erase(client: Redis, key: str, before: Stored) -> None:
 def _write(script: str, client: Redis, key: str, before: Stored, texts: Mapping[str, str]) -> None:
     triples = ((name, before.fields.get(name, ""), text) for name, text in texts.items())
     arguments = [each for triple in triples for each in triple]
-    if not client.eval(script, 2, key + HASH_SUFFIX, key, len(before.fields), *arguments):
+    if not client.eval(script, 1, key + HASH_SUFFIX, len(before.fields), *arguments):
         raise OvertakenError
+    if before.format_1:
+        client.delete(key)
 
 
 def as_text(stored: Text) -> str:

@@ -5,30 +5,31 @@ from contextlib import contextmanager
 
 from redis import Redis, RedisError
 
-from game.web.saved.redis_games import as_text
+from game.web.saved.redis_games import as_text, cause_of
 from game.web.saved.room_store import MOST_ROOMS, ROOM_MS, RoomsDownError
 
 KEY_PREFIX = "hyper2048:room:"
 USES = f"{KEY_PREFIX}uses"
 
-_WRITE = f"""
-redis.call("SET", KEYS[1], ARGV[1], "PX", {ROOM_MS})
-redis.call("ZADD", KEYS[2], ARGV[2], KEYS[1])
-redis.call("PEXPIRE", KEYS[2], {ROOM_MS})
+# Each script has one key, as in redis_games.py. This one returns the room that makes way, "" if
+# none has to, or nothing if none can.
+_ADMIT = f"""
+redis.call("ZREMRANGEBYSCORE", KEYS[1], "-inf", ARGV[2] - {ROOM_MS})
+local spare = ""
+if redis.call("ZCARD", KEYS[1]) >= tonumber(ARGV[3]) then
+  spare = redis.call("ZRANGEBYSCORE", KEYS[1], "-inf", ARGV[2] + {ROOM_MS}, "LIMIT", 0, 1)[1]
+  if not spare then return false end
+  redis.call("ZREM", KEYS[1], spare)
+end
+redis.call("ZADD", KEYS[1], ARGV[2], ARGV[1])
+redis.call("PEXPIRE", KEYS[1], {ROOM_MS})
+return spare
+"""
+_REPLACE = f"""
+if redis.call("GET", KEYS[1]) ~= ARGV[1] then return 0 end
+redis.call("SET", KEYS[1], ARGV[2], "PX", {ROOM_MS})
 return 1
 """
-_CREATE = f"""
-redis.call("ZREMRANGEBYSCORE", KEYS[2], "-inf", ARGV[2] - {ROOM_MS})
-if redis.call("ZCARD", KEYS[2]) >= tonumber(ARGV[3]) then
-  local spare = redis.call("ZRANGEBYSCORE", KEYS[2], "-inf", ARGV[2] + {ROOM_MS}, "LIMIT", 0, 1)[1]
-  if not spare then return 0 end
-  redis.call("ZREM", KEYS[2], spare)
-  redis.call("DEL", spare)
-end
-{_WRITE}"""
-_REPLACE = f"""
-if redis.call("GET", KEYS[1]) ~= ARGV[3] then return 0 end
-{_WRITE}"""
 
 
 class RedisRooms:
@@ -43,19 +44,27 @@ class RedisRooms:
         return as_text(stored) if stored else None
 
     def create(self, code: str, text: str, now: int) -> bool:
-        return self._run(_CREATE, code, text, now, MOST_ROOMS)
+        with _reaching_redis():
+            spare = self._client.eval(_ADMIT, 1, USES, KEY_PREFIX + code, now, MOST_ROOMS)
+            if spare:
+                self._client.delete(spare)
+            return spare is not None and bool(self._client.set(KEY_PREFIX + code, text, px=ROOM_MS))
 
     def replace(self, code: str, before: str, text: str, claim: int) -> bool:
-        return self._run(_REPLACE, code, text, claim, before)
-
-    def _run(self, script: str, code: str, *arguments: str | int) -> bool:
+        key = KEY_PREFIX + code
         with _reaching_redis():
-            return bool(self._client.eval(script, 2, KEY_PREFIX + code, USES, *arguments))
+            if not self._client.eval(_REPLACE, 1, key, before, text):
+                return False
+            claiming = self._client.pipeline(transaction=False)
+            claiming.zadd(USES, {key: claim})
+            claiming.pexpire(USES, ROOM_MS)
+            claiming.execute()
+        return True
 
 
 @contextmanager
 def _reaching_redis() -> Iterator[None]:
     try:
         yield
-    except RedisError as error:  # Its own words may quote the password.
-        raise RoomsDownError(f"the Redis of REDIS_URL: {type(error).__name__}") from None
+    except RedisError as error:
+        raise RoomsDownError(f"the Redis of REDIS_URL: {cause_of(error)}") from None

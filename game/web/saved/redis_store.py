@@ -120,10 +120,10 @@ class RedisStore(ServerSideSessionInterface):  # type: ignore[misc]
         redis_games.erase(self.client, store_id, cast(RedisSession, current_session).stored)
 
     def _log_failure(self, access: str, error: RedisError) -> None:
-        """Once an outage, and only its kind: Redis's own words may quote the password."""
+        """Once an outage."""
         if not self._failing:
             self._failing = access
-            self.app.logger.error("The Redis of REDIS_URL failed: %s.", type(error).__name__)
+            self.app.logger.error("The Redis of REDIS_URL failed: %s.", redis_games.cause_of(error))
 
 
 def _field(value: Any) -> str:

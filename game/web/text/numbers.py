@@ -1,33 +1,24 @@
-"""Numbers and dates as players read them. The separators and months are in the catalogues."""
+"""Numbers and dates as the player's region writes them."""
 
+import re
 from datetime import datetime
 
 from game.rules import scoring
-from game.web.http.language import N_, _, catalogue, pgettext
+from game.web.http.language import N_, _, catalogue, region
 
 # A tile holds six digits on 4×4, and one fewer for each size up.
 DIGITS_AND_SIZE = 10
 PERCENT = N_("{value}%")
 
+_BEFORE_A_COMMA_IN_LAKHS = re.compile(r"(\d)(?=(\d\d)*\d{3}\b)")
+
 
 def number(value: int) -> str:
-    return f"{value:,}".replace(",", _comma())
-
-
-def separators() -> dict[int, str]:
-    """What stands for an English comma and point, as a table for `str.translate`."""
-    point = pgettext("before the decimals of a number", ".")
-    return {ord(","): _comma(), ord("."): point}
-
-
-def _comma() -> str:
-    return pgettext("between the thousands of a number", ",")
+    return _in_the_region(f"{value:,}")
 
 
 def date(when: datetime) -> str:
-    # Translators: the twelve months, short, divided by spaces.
-    months = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
-    return _("{day} {month} {year}", day=when.day, month=months[when.month - 1], year=when.year)
+    return region().dates[when.month - 1].format(day=when.day, year=when.year)
 
 
 def shortened(value: int, size: int) -> str:
@@ -49,11 +40,11 @@ def percent(share: float) -> str:
 
 def rating(score: int, moves: int) -> str:
     value = scoring.rating(score, moves)
-    return "–" if value is None else f"{value:,.1f}".translate(separators())
+    return "–" if value is None else _in_the_region(f"{value:,.1f}")
 
 
 def multiplier(merges: int) -> str:
-    return f"×{scoring.combo_multiplier(merges):g}".translate(separators())
+    return _in_the_region(f"×{scoring.combo_multiplier(merges):g}")
 
 
 def clock(milliseconds: int) -> str:
@@ -64,3 +55,10 @@ def clock(milliseconds: int) -> str:
 def whole_seconds(milliseconds: int) -> int:
     """Rounded up, as a countdown shows them."""
     return -(-milliseconds // 1000)
+
+
+def _in_the_region(english: str) -> str:
+    own = region()
+    if own.in_lakhs:
+        english = _BEFORE_A_COMMA_IN_LAKHS.sub(r"\1,", english.replace(",", ""))
+    return english.translate({ord(","): own.comma, ord("."): own.point})

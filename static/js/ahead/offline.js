@@ -19,9 +19,9 @@ async function fetchOwn(address) {
 /** The page goes in last, so it is never there without its files. @param {string} mode */
 async function keepPage(mode) {
   const cache = await caches.open(CACHE);
-  const address = absolute(
-    `${site.root}${mode}/offline?${new URLSearchParams(chosenPreferences())}`,
-  );
+  // All that the page depends on, so that a change of any brings a new copy.
+  const query = { ...chosenPreferences(), region: site.region, off: site.modesOff.join() };
+  const address = absolute(`${site.root}${mode}/offline?${new URLSearchParams(query)}`);
   if (await cache.match(address)) return;
   const response = await fetchOwn(address);
   const page = new DOMParser().parseFromString(await response.clone().text(), "text/html");
@@ -45,12 +45,16 @@ const copyOf = (mode) =>
 export async function keepOffline(wanted) {
   if (!workers) return true; // On plain HTTP there is nothing to keep, and nothing to try again.
   try {
-    const pages = [...site.modes, "ledger", "rules", "replay", "analyse"].join();
+    const pages = [...site.modes, ...site.modesOff, "ledger", "rules", "replay", "analyse"].join();
     const address = `${WORKER}?${new URLSearchParams({ home: site.home, pages })}`;
     for (const mode of site.soloModes) {
       if (wanted.includes(mode) || await copyOf(mode)) await keepPage(mode);
     }
     if (!await caches.has(CACHE)) return true;
+    for (const mode of site.modesOff) {
+      const copy = absolute(`${site.root}${mode}/offline`);
+      await (await caches.open(CACHE)).delete(copy, { ignoreSearch: true });
+    }
     // Last, since Chromium keeps an older release's worker on for as long as files go through it.
     await workers.register(absolute(address), {
       scope: absolute(site.root),

@@ -156,6 +156,7 @@ async function sendGame(name) {
     // The request was given up meanwhile, or the answer is an error. Neither is swapped in.
     showOutbox();
     state.needsBoard = Boolean(request || batch.count);
+    if (answer.response.status === 404) notify(String(answer.problem), true); // The mode is off.
   }
 }
 

@@ -8,7 +8,7 @@ import { showRecentGames } from "./recent_games.js";
 
 async function erase() {
   const names = ["settings", "sender", "keep", ...namesFrom("room/"), ...namesFrom("played/")];
-  for (const name of [...site.modes, ...names]) store(name, null);
+  for (const name of [...site.modes, ...site.modesOff, ...names]) store(name, null);
   writeCookie("open", "", 0);
   const registration = await navigator.serviceWorker?.getRegistration(location.origin + site.root);
   if (registration?.scope === location.origin + site.root) await registration.unregister();
@@ -19,11 +19,10 @@ if ("erased" in main.dataset) erase();
 if (find("[data-erased], [data-transferred]")) tabs.postMessage("reload");
 if (find(".records")) showRecentGames();
 
-const { lang } = document.documentElement;
 // The server writes dates in UTC; only the browser knows which day it was for the player.
 for (const time of all("time")) {
   const when = new Date(String(time.getAttribute("datetime")));
-  time.textContent = when.toLocaleDateString(lang === "en" ? "en-GB" : lang, {
+  time.textContent = when.toLocaleDateString(site.region, {
     day: "numeric",
     month: "short",
     year: "numeric",

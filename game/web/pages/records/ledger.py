@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from flask import Blueprint, Response, current_app, make_response, redirect, request, url_for
 
-from game.rules.modes import MODES, SOLO_MODES, Mode
+from game.rules.modes import SOLO_MODES, SPRINT, Mode
 from game.rules.results import Best, bests_of
 from game.rules.totals import Totals
 from game.web.http.forms import one, whole_form
@@ -12,6 +12,7 @@ from game.web.http.language import _
 from game.web.pages.records.latest import latest_game
 from game.web.pages.screens import screen_of
 from game.web.pages.shared.layout import render_page
+from game.web.pages.shared.offered import offered_modes
 from game.web.playing.room_visits import collect_results
 from game.web.saved.flash import Flash
 from game.web.saved.records import Records
@@ -25,9 +26,10 @@ blueprint = Blueprint("ledger", __name__)
 def page() -> str:
     visitor = current_visitor()
     visitor.renew()
-    for mode in MODES.values():
+    for mode in offered_modes().values():
         screen_of(mode).referee.find()  # A race may have run out unseen.
-    collect_results(current_app.config["ROOMS"], visitor)
+    if SPRINT.name in offered_modes():
+        collect_results(current_app.config["ROOMS"], visitor)
     records, asked = visitor.records, request.args.get("notice")
     told = Notice.DAMAGED_RECORDS if records.damaged else ""
     if asked in (Notice.ERASED, Notice.TRANSFERRED) and visitor.flash == Flash(asked):

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 
-from game.web.http.language import catalogue
+from game.web.http.language import catalogue, region
 
 MOST_KEPT = 512
 
 
 def cached(*key: Hashable, caller: Callable[[], str]) -> str:
-    """The key and the language must decide all that the block shows."""
-    slot = _slot(catalogue(), *key)
+    """The key, the language and the region must decide all that the block shows."""
+    slot = _slot(catalogue(), region().tag, *key)
     if not slot:
         slot.append(caller())
     return slot[0]

@@ -9,6 +9,7 @@ from flask import request
 QUIET_ZONE = 4
 
 _ORIGIN = re.compile(r"https?://(\[[\w:.]{2,45}\]|[\w.-]{1,253})(:[0-9]{1,5})?(?=/)", re.ASCII)
+_BEFORE = ("/ledger", "/sprint", "/room")  # The pages that lead to an invitation.
 _THIS_MACHINE = re.compile(r"(.+\.)?localhost|127(\.[0-9]+){3}|0\.0\.0\.0|\[::1?\]")
 
 
@@ -28,11 +29,19 @@ class Invitation(NamedTuple):
 
 def invitation(path: str) -> Invitation:
     """A proxy may hide the address that the player uses, so the page's own word comes first."""
-    told = request.headers.get("HX-Current-URL", "")
+    told = request.headers.get("HX-Current-URL") or _own_referrer()
     origin = _ORIGIN.match(told) or _ORIGIN.match(request.host_url)
     if not origin:
         return Invitation(path, is_local=True)
     return Invitation(origin[0] + path, bool(_THIS_MACHINE.fullmatch(origin[1].lower())))
+
+
+def _own_referrer() -> str:
+    """Without scripts, the page before this one has the address. Other sites send no path."""
+    referrer, root = request.referrer or "", request.script_root
+    is_ours = _ORIGIN.sub("", referrer, count=1).startswith(tuple(root + each for each in _BEFORE))
+    fetch_site = request.headers.get("Sec-Fetch-Site")
+    return referrer if (fetch_site == "same-origin" if fetch_site else is_ours) else ""
 
 
 def _qr_code(link: str) -> QrCode:

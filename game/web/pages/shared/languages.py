@@ -7,7 +7,7 @@ from babel import Locale
 from flask import Flask, current_app, request
 from flask_babel import Babel, force_locale, get_translations
 
-from game.web.http.language import ENGLISH, FOLDER, LANGUAGES, browsers_language
+from game.web.http.language import ENGLISH, FOLDER, LANGUAGES, browsers_language, region_of
 from game.web.saved.visitor import current_visitor
 
 
@@ -16,6 +16,7 @@ def install(app: Flask) -> None:
     Babel(app, configure_jinja=False)
     app.extensions["catalogues"] = loaded = cache(_load)
     app.extensions["find_catalogue"] = lambda: loaded(current_language())
+    app.extensions["find_region"] = lambda: region_of(current_language())
 
 
 def current_language() -> str:

@@ -1,18 +1,22 @@
 """What every template can use, and the frame around a whole page."""
 
+from collections.abc import Callable
 from typing import Any
 
 from flask import Flask, current_app, g, render_template, request
+from jinja2 import pass_context
 
 from game.rules.modes import MODES, PRACTICE, SOLO_MODES, Mode, practice_of
 from game.rules.racer_names import LONGEST_NAME
 from game.rules.results import bests_of
 from game.rules.tokens import FROZEN_MOVES
+from game.web.http.cross_site import token_field
 from game.web.http.forms import from_htmx
-from game.web.http.language import N_, _, pgettext
+from game.web.http.language import N_, _, pgettext, region
 from game.web.pages.shared import languages
 from game.web.pages.shared.fragments import cached
 from game.web.pages.shared.menu import games_in_progress
+from game.web.pages.shared.offered import offered_modes
 from game.web.pages.shared.prediction import rules_of
 from game.web.saved.visitor import current_visitor
 from game.web.text import advice, endings, learning, marks, names, numbers, phrases, rooms, speech
@@ -41,16 +45,16 @@ def install(app: Flask) -> None:
     jinja.globals.update(phrases=phrases, rules_of=rules_of, solo_modes=SOLO_MODES)
     jinja.globals.update(rooms=rooms, practice=PRACTICE, languages=languages, numbers=numbers)
     jinja.globals.update(learning=learning, _=_, N_=N_, pgettext=pgettext)
-    jinja.filters.update(
-        marked=marks.marked,
-        date=numbers.date,
-        number=numbers.number,
-        percent=numbers.percent,
-        rating=numbers.rating,
-        multiplier=numbers.multiplier,
-        clock=numbers.clock,
-        whole_seconds=numbers.whole_seconds,
-    )
+    jinja.globals.update(offered=app.config["MODES"], region=region, token_field=token_field)
+    jinja.filters.update(marked=marks.marked, clock=numbers.clock)
+    jinja.filters.update(whole_seconds=numbers.whole_seconds)
+    for each in (numbers.date, numbers.number, numbers.percent, numbers.rating, numbers.multiplier):
+        jinja.filters[each.__name__] = _for_each_reader(each)
+
+
+def _for_each_reader(write: Callable[..., str]) -> Callable[..., str]:
+    """Jinja would apply a plain filter to a constant once, when it compiles the template."""
+    return pass_context(lambda _, *values: write(*values))
 
 
 def render_page(template: str, mode: Mode | None = None, **context: object) -> str:
@@ -80,7 +84,7 @@ def _bests_by_mode() -> dict[str, str]:
 
 
 def _came_from() -> Mode | None:
-    return MODES.get(request.args.get("mode", ""))
+    return offered_modes().get(request.args.get("mode", ""))
 
 
 def _name_the_mode(endpoint: str, values: dict[str, Any]) -> None:

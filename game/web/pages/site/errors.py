@@ -8,6 +8,7 @@ from game.web.hosting.limits import BODY_SECONDS, LARGEST_BODY, LARGEST_HEADERS,
 from game.web.http.forms import CUT_OFF, from_htmx
 from game.web.http.language import N_, _
 from game.web.pages.shared.layout import default_mode, render_page
+from game.web.pages.shared.offered import ModeIsOff, offered_modes
 from game.web.saved.visitor import current_visitor
 from game.web.text.notices import STORE_DOWN
 
@@ -45,7 +46,8 @@ def handle(error: HTTPException) -> Response:
     if isinstance(error, BadHost):  # No address can be built, so neither can a page.
         return Response("The Host header is malformed.\n", 400, mimetype="text/plain")
     status = error.code or 500
-    reason = _(_REASONS.get(status, ""), **_LIMITS) or error.description or error.name
+    usual = "" if isinstance(error, ModeIsOff) else _(_REASONS.get(status, ""), **_LIMITS)
+    reason = usual or error.description or error.name
     response = make_response(problem(status, reason), status)
     if isinstance(error, MethodNotAllowed):
         response.allow.update(error.valid_methods or ())
@@ -73,5 +75,6 @@ def _page_meant() -> str | None:
 def problem(status: int, reason: str) -> str:
     if from_htmx():
         return render_template("site/problem.html", reason=reason)
-    mode = {**MODES, "room": SPRINT}.get(request.path.split("/")[1]) or default_mode()
+    page = request.path.split("/")[1]
+    mode = offered_modes().get(SPRINT.name if page == "room" else page) or default_mode()
     return render_page("site/error.html", mode, code=status, reason=reason, here="/")

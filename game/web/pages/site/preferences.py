@@ -6,10 +6,11 @@ from urllib.parse import urlencode
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from game.rules.modes import MODES, SPRINT, Mode
+from game.rules.modes import SPRINT, Mode
 from game.web.http.forms import Fields, by_text, each_of, from_htmx, one, whole_form
 from game.web.pages.screens import screen_of
 from game.web.pages.shared.layout import default_mode, render_page
+from game.web.pages.shared.offered import offered_modes
 from game.web.pages.shared.prompts import read_prompt
 from game.web.saved.cookies import MODE_NAME
 from game.web.saved.flash import Flash
@@ -58,4 +59,4 @@ def _way_back(fields: Fields) -> str:
 
 
 def _mode_at(address: str) -> Mode | None:
-    return default_mode() if address == "/" else MODES.get(address[1:].partition("?")[0])
+    return default_mode() if address == "/" else offered_modes().get(address[1:].partition("?")[0])
