@@ -103,7 +103,10 @@ def in_totals(game: Game) -> bool:
 
 
 def counts_after(before: Position, after: Position) -> bool:
-    """Whether the step between two positions finishes a game or lifts an endless one."""
+    """Whether the step between two positions finishes a game or lifts an endless one.
+
+    For programs written against version 1.0. The game itself goes by `counts`.
+    """
     new_highest = after.endless and after.highest > before.highest
     return new_highest or after.status is not Status.PLAYING
 

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
-from game.rules.modes import MODES
+from game.rules.modes import MODES, SPRINT
 
 SHORTEST_KEY = 16
 MOST_WORKERS = 64
@@ -131,15 +131,19 @@ def _cookie_name(text: str) -> str:
 
 def _mode(text: str) -> str:
     if text.lower() not in MODES:
-        raise ValueError(f"must be one of {', '.join(MODES)}, not {text!r}")
+        raise ValueError(f"must be one of {_mode_names()}, not {text!r}")
     return text.lower()
 
 
 def _modes(text: str) -> tuple[str, ...]:
     names = normalize("NFKC", text).lower().replace(",", " ").split() or [text]
     if unknown := [name for name in names if name not in MODES]:
-        raise ValueError(f"must list some of {', '.join(MODES)}, not {unknown[0]!r}")
+        raise ValueError(f"must list some of {_mode_names()}, not {unknown[0]!r}")
     return tuple(dict.fromkeys(names))
+
+
+def _mode_names() -> str:
+    return ", ".join(MODES).replace(SPRINT.name, f"{SPRINT.name} (the Race)")
 
 
 def _redis_url(text: str) -> str:
