@@ -127,7 +127,8 @@ interface Outbox {
   shown: Game | null;
   /** Moves that weren't kept, until the player has been told. */
   lost?: Loss;
-  /** When the server last answered, by the browser's clock. */
+  /** When the last input was made, and when the server last answered, by the browser's clock. */
+  playedAt?: number;
   answeredAt?: number;
 }
 

@@ -4,10 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.modes import CLASSIC, FREE, MAGIC, WORKSHOP
+from game.web.saved.transfer import link_in, read_transfer
 from tests import saved
 from tests.boards import NEARLY_LOST
 from tests.browser.plans import after
 from tests.browser.screens import CROWNING, under_way
+from tests.servers import wait_until
 
 
 def records_of(tab):
@@ -69,6 +71,49 @@ def test_keep_turned_on_offline_keeps_every_game(far_tab, proxy):
     assert far_tab.open("/classic").saved_game(CLASSIC) == after(games[0], "left")
     far_tab.close_the_browser()
     far_tab.open("/magic").expect_position(games[1].position)
+
+
+def test_keep_turned_off_offline_ends_every_game_and_later_ones_count(new_tab, proxy):
+    games, tab = (under_way(CLASSIC), under_way(FREE)), new_tab(proxy.url, offline_copy=True)
+    tab.open("/free", *games, records=saved.records_cookie(keep="yes")).open("/classic")
+    tab.kept_offline("/classic", "/free").settings()
+    proxy.outage = "drop"
+    tab.keep.uncheck()
+    tab.close_the_browser()
+    tab.open("/classic").expect("moves", 0)
+    tab.burst("left", "right", "up", "down")
+    board, proxy.outage = tab.tiles(), None
+    assert tab.saved_game(CLASSIC).position.board == board
+    assert tab.saved_game(FREE).position.moves == 0
+
+
+def test_games_of_several_modes_arrive_in_the_order_of_play_before_a_link_is_made(new_tab, proxy):
+    tab = new_tab(proxy.url, offline_copy=True)
+    games = under_way(WORKSHOP, NEARLY_LOST), under_way(CLASSIC, NEARLY_LOST)._replace(seed=5)
+    tab.open("/classic", *games).kept_offline("/classic").open("/workshop").kept_offline(
+        "/workshop"
+    )
+    proxy.outage = "drop"
+    tab.key("left")
+    ride(tab.open("/classic"), proxy, "left")
+    with tab.page.expect_response(lambda answer: "/classic/move" in answer.url):
+        tab.open("/transfer")
+    link = tab.page.locator(".transfer .small")
+    wait_until(lambda: _in_the_link(link.inner_text()).best("classic"), "the link to hold both")
+    expect(tab.open("/ledger").page.locator(".latest")).to_contain_text("Classic")
+
+
+def _in_the_link(address):
+    return read_transfer(link_in(address), saved.SIGNER)
+
+
+def test_another_tab_offline_shows_the_best_that_this_one_has_set(far_tab, proxy):
+    other = far_tab.open("/", under_way(CLASSIC, NEARLY_LOST)).beside().open("/")
+    proxy.outage = "drop"
+    far_tab.key("left")
+    far_tab.expect_banner("1 move not saved yet")
+    other.key("right")
+    other.expect("best", 15_248)
 
 
 def test_reopened_while_still_offline_the_page_shows_the_best_and_delivers_later(new_tab, proxy):

@@ -141,6 +141,8 @@ const DEALT = played(null, "new-game 0 9");
 const COPIED = { ...START, copy: "signed" };
 const FINISHED = pressed(outbox.empty(RULES, COPIED), ...Array(60).fill(DIRECTIONS).flat());
 const nextGame = () => "new-game 0 5";
+/** @param {Outbox} box */
+const closed = (box) => outbox.abandoned(outbox.orphaned(box), nextGame);
 
 Deno.test("a game that was finished here is handed back to a server that has lost it", () => {
   for (const notice of ["gone", "replaced", "damaged"]) {
@@ -160,11 +162,11 @@ Deno.test("it is not handed back over a game dealt on purpose, nor for ever", ()
 });
 
 Deno.test("once the browser has closed, finished games count and an unfinished one goes", () => {
-  assertEqual(outbox.closed(FINISHED, nextGame).unsent, ["restore", ...FINISHED.unsent]);
-  const more = outbox.closed(pressed(FINISHED, "new-game 0 3", "left"), nextGame);
+  assertEqual(closed(FINISHED).unsent, ["restore", ...FINISHED.unsent]);
+  const more = closed(pressed(FINISHED, "new-game 0 3", "left"));
   assertEqual(more.unsent, ["restore", ...FINISHED.unsent, "new-game 0 3", "left", nextGame()]);
-  assertEqual(outbox.closed(more, nextGame), more);
-  const short = outbox.closed({ ...AHEAD, confirmed: COPIED }, nextGame);
+  assertEqual(closed(more), more);
+  const short = closed({ ...AHEAD, confirmed: COPIED });
   assertEqual([short.unsent, short.shown, short.lost], [[], null, { count: 3, why: "gone" }]);
 });
 

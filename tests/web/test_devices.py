@@ -111,6 +111,13 @@ def test_two_devices_that_both_played_on_add_up_and_an_undone_game_counts_once()
         assert (totals.games, totals.score) == (3, 500 + int(end["score"]))
 
 
+def test_the_latest_game_is_no_new_best_once_a_link_has_brought_a_higher():
+    phone, tablet = Player(), Player()
+    finish(phone, CLASSIC, 100, 1)
+    finish(tablet, CLASSIC, 400, 2)
+    assert "Your latest game Classic 100 That is 300 below" in accept(phone, link_of(tablet)).text
+
+
 def test_a_home_screen_that_began_with_the_browsers_cookies_is_a_device_of_its_own():
     browser = Player()
     finish(browser, CLASSIC, 100, 1)

@@ -128,17 +128,21 @@ function holdsARecord({ rules, confirmed, unsent }) {
   return false;
 }
 
+/** The confirmed game went with the browser. What counts is still delivered. @param {Outbox} box */
+export const orphaned = (box) =>
+  holdsARecord(box) ? restoring(box) : giveUp(box, null, firstNewGame(box.unsent));
+
 /**
- * The browser has closed, and games aren't kept. What counts is still delivered, and a game that is
- * under way after that makes way for the next.
+ * A game that is under way makes way for the next.
  * @type {(box: Outbox, newGame: (last: Game) => Input) => Outbox}
  */
-export function closed(box, newGame) {
-  const rest = holdsARecord(box) ? restoring(box) : giveUp(box, null, firstNewGame(box.unsent));
-  const { rules, shown } = rest;
-  if (!shown?.revision || status(rules, shown.positions[0]) !== "playing") return rest;
+export function abandoned(box, newGame) {
+  const { rules, shown } = box;
+  if (!shown?.revision || shown.phase || status(rules, shown.positions[0]) !== "playing") {
+    return box;
+  }
   const input = newGame(shown);
-  return add(rest, input, /** @type {Step} */ (predict(rules, shown, input)));
+  return add(box, input, /** @type {Step} */ (predict(rules, shown, input)));
 }
 
 /** @param {Input[]} unsent */

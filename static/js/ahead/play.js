@@ -39,7 +39,7 @@ export function play(input) {
   if (find(`.pad [data-stops][value="${input}"]`)) return stop(input);
   const step = predict(rules, game, input);
   if (step) {
-    setOutbox(site.game, add(outbox(), input, step));
+    setOutbox(site.game, { ...add(outbox(), input, step), playedAt: Date.now() });
     show({ ...step, ...withBest(bests, step.game.positions[0]), input }, true);
   } else if (input === "undo") {
     notify(phrase(status(rules, game.positions[0]) === "won" ? "game-over" : "nothing-to-undo"));
@@ -75,7 +75,8 @@ export function showOutbox({ lastRace = "" } = gameData()) {
   const differs = box.shown && !same(box.shown, view().game);
   if (differs) {
     find("#question")?.remove();
-    show({ game: /** @type {Game} */ (box.shown) }, false);
+    const bests = view().bests && (knownBests(site.game) ?? view().bests); // It may have set one.
+    show({ game: /** @type {Game} */ (box.shown), bests }, false);
   }
   if (lost) {
     notify(`${phrase(`lost-${lost.why}`, lost)} ${lastRace}`.trim(), true);

@@ -15,11 +15,13 @@ import { isSender, save, setOutbox, setSettings, state, unsentInputs } from "./s
 const TRIES_OF_A_500 = 3;
 const HURRIED_MS = 1000;
 
-/** This page's come first. */
+/** In the order of play, so that the records have the games in theirs. */
 function jobs() {
   const names = Object.keys(state.outboxes).filter((name) =>
     state.outboxes[name]?.unsent.length || name === site.game && (state.request || state.needsBoard)
   );
+  const playedAt = (/** @type {string} */ name) => state.outboxes[name]?.playedAt ?? 0;
+  names.sort((a, b) => playedAt(a) - playedAt(b));
   return Object.keys(state.settings).length ? ["settings", ...names] : names;
 }
 

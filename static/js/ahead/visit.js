@@ -6,7 +6,7 @@ import { load, namesFrom, PREFIX, readCookie, store, unstored, writeCookie } fro
 import { setBests } from "./bests.js";
 import { probe } from "./connection.js";
 import { keepOffline, offlineAddress } from "./offline.js";
-import { closed, restoring } from "./outbox.js";
+import { abandoned, orphaned, restoring } from "./outbox.js";
 import { begin, newGame, showOutbox } from "./play.js";
 import { isSender, reread, save, setOutbox, state, takeOver } from "./state.js";
 import { hurry, isBusy, sync, troubleOf, waiting } from "./sync.js";
@@ -29,8 +29,10 @@ export function arrive() {
   document.documentElement.classList.remove("behind");
   save();
   sync();
-  // The ledger is to show what is still on its way.
-  if (find(".records") && waiting()) delivered().then(() => waiting() || location.reload());
+  // Records and a transfer link are to hold what is still on its way.
+  if (find(".records, .transfer") && waiting()) {
+    delivered().then(() => waiting() || location.reload());
+  }
 
   addEventListener("load", () => keepOffline([site.game]));
   addEventListener("storage", followOtherTab);
@@ -44,21 +46,25 @@ export function arrive() {
 /** Games that aren't kept end when the browser closes, and a room's when another is entered. */
 function forgetEndedGames() {
   // This cookie holds nothing. It ends when the browser closes, as those games' cookies do.
-  const wasClosed = !readCookie("open");
-  const isKept = (state.settings.keep ?? load("keep") ?? preferences.keep) === "yes";
-  for (const [name, box] of Object.entries(wasClosed ? state.outboxes : {})) {
-    if (!box) continue;
-    // A race's moves, and those that version 1.1 stored, are left for the server to judge.
-    const isOurs = isOffline || !box.confirmed || box.confirmed.copy;
-    if (state.settings.keep === "yes") setOutbox(name, restoring(box)); // The server hasn't heard.
-    else if (isKept) continue;
-    else if (!box.unsent.length && !box.lost) setOutbox(name, null);
-    else if (isOurs) setOutbox(name, closed(box, newGame));
+  for (const [name, box] of Object.entries(readCookie("open") ? {} : state.outboxes)) {
+    if (box) setOutbox(name, afterClosing(box));
   }
   writeCookie("open", "1");
   for (const name of find(".room") ? namesFrom("room/") : []) {
     if (name !== site.game) store(name, null);
   }
+}
+
+/** The server may not have heard of the player's last choice of Keep. @param {Outbox} box */
+function afterClosing(box) {
+  const wasKept = (load("keep") ?? preferences.keep) === "yes";
+  const isToKeep = state.settings.keep ? state.settings.keep === "yes" : wasKept;
+  if (isToKeep) return wasKept ? box : restoring(box);
+  if (wasKept) return abandoned(box, newGame);
+  if (!box.unsent.length && !box.lost) return null;
+  // A race's moves, and those that version 1.1 stored, are left for the server to judge.
+  const isOurs = isOffline || !box.confirmed || box.confirmed.copy;
+  return isOurs ? abandoned(orphaned(box), newGame) : box;
 }
 
 /** Resolves once nothing is left to send, or the server is out of reach. */

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.modes import SOLO_MODES
+from game.rules.results import best_name
 from game.web.saved.records import Records
 from game.web.text import endings, names
 
@@ -26,7 +27,9 @@ def latest_game(records: Records) -> Latest | None:
             if game.games and counted == name:
                 heading = endings.ledger_heading(line) if line else names.of_best(mode, False, size)
                 average = records.totals(mode, size).minus(game).average
-                is_a_best = records.raised_a_best(name)
+                # A link may have brought a higher one since.
+                best = records.best(best_name(mode, bool(line and line.endless), size))
+                is_a_best = records.raised_a_best(name) and game.score == best
                 return Latest(name, heading, max(game.by_tile), game.score, is_a_best, average)
     if line is None:
         return None
