@@ -76,7 +76,7 @@ def test_keep_turned_on_offline_keeps_every_game(far_tab, proxy):
 def test_keep_turned_off_offline_ends_every_game_and_later_ones_count(new_tab, proxy):
     games, tab = (under_way(CLASSIC), under_way(FREE)), new_tab(proxy.url, offline_copy=True)
     tab.open("/free", *games, records=saved.records_cookie(keep="yes")).open("/classic")
-    tab.kept_offline("/classic", "/free").settings()
+    tab.kept_offline("/classic").settings()
     proxy.outage = "drop"
     tab.keep.uncheck()
     tab.close_the_browser()
