@@ -36,7 +36,7 @@ from tests.web.client import Player
 NOW = 4_000_000_000_000
 _CORNERS = json.loads((ROOT / "tests/web/formats/1-corners.json").read_text())
 LARGEST_OF_FORMAT_1 = _CORNERS["largest cookies"]
-OF_THE_SCRIPTS = ("hyper2048_open", "hyper2048_bests")
+UNSIGNED = ("hyper2048_open", "hyper2048_form", "hyper2048_bests")
 # By the size of Free play's board.
 HIGHEST_TILES = {3: 2**10, 4: 2**17, 5: 2**26, 6: 2**30}
 
@@ -114,16 +114,16 @@ def largest_cookies(size=4, in_rooms=False):
     sealed_records = saved.SIGNER.dumps("records", records.entries(day=20_000))
     seats = {"v": "1", **{letter * CODE_LENGTH: "f" for letter in CODE_LETTERS[:MOST_HELD]}}
     others = {saved.RECORDS: sealed_records, SEATS: saved.SIGNER.dumps("seats", seats)}
-    return saved.signed(games) | others | _of_the_scripts(records)
+    return saved.signed(games) | others | _unsigned(records)
 
 
-def _of_the_scripts(records):
+def _unsigned(records):
     bests = {
         name: ".".join(str(records.best(best)) for best in results.bests_of([mode]))
         for name, mode in SOLO_MODES.items()
         if not mode.watched
     }
-    return dict(zip(OF_THE_SCRIPTS, ("1", urlencode(bests)), strict=True))
+    return dict(zip(UNSIGNED, ("1", "f" * 8, urlencode(bests)), strict=True))
 
 
 def _longest_name(dice):

@@ -44,7 +44,15 @@ def others():
 
 
 def request_for(game, direction):
-    cookies = saved.header({**others(), **saved.game_cookies(game), saved.RECORDS: full_records()})
+    """An endless game is in the records that come with it, as it would be."""
+    records = saved.records_in(full_records())
+    if game.position.endless:
+        records.enter(results.game_result(game, system_clock()))
+    own = {
+        **saved.game_cookies(game),
+        saved.RECORDS: saved.SIGNER.dumps("records", records.entries(0)),
+    }
+    cookies = saved.header(others() | own)
     body = f"direction={direction}&turn={game.turn}&tab=bench"
     return Request(f"/{game.mode.name}/move", cookies, body)
 

@@ -13,7 +13,7 @@ from tests.hosting import manual
 from tests.hosting.journey import join_a_room, press, race_and_reload_offline, self_signed
 from tests.hosting.nginx import edited, nginx_site
 from tests.hosting.visitor import Visitor
-from tests.largest import LARGEST_OF_FORMAT_1, OF_THE_SCRIPTS, largest_cookies
+from tests.largest import LARGEST_OF_FORMAT_1, UNSIGNED, largest_cookies
 from tests.rooms import SEATS
 from tests.servers import LOOPBACK, game_server
 
@@ -91,7 +91,7 @@ def test_the_largest_cookies_pass_both_ways_while_all_are_rewritten(game, tmp_pa
     assert [answer.status for answer in answers] == [303, *[200] * 12]
     assert sum(len(cookie.value) for cookie in answers[0].cookies.values()) > 2000
     unchanged = {name for name, value in cookies.items() if visitor.cookies.get(name) == value}
-    assert unchanged <= {SEATS, *OF_THE_SCRIPTS}, "only a room writes the seats"
+    assert unchanged <= {SEATS, *UNSIGNED}, "only a room writes the seats"
 
 
 def test_a_race_and_an_offline_reload_through_the_manuals_example(game, tmp_path, browser):

@@ -12,7 +12,7 @@ from tests import saved
 from tests.boards import played
 from tests.largest import (
     LARGEST_OF_FORMAT_1,
-    OF_THE_SCRIPTS,
+    UNSIGNED,
     largest_cookies,
     most_bytes_of_cookies,
 )
@@ -96,7 +96,7 @@ def test_the_largest_games_follow_the_keep_switch_in_three_answers(cookie_player
             cookie_player.prefer(keep=keep)
         lasting = {name for name, cookie in cookie_player.jar.items() if cookie.max_age}
         assert lasting == (
-            cookies.keys() - {SEATS, *OF_THE_SCRIPTS} if keep == "yes" else {saved.RECORDS}
+            cookies.keys() - {SEATS, *UNSIGNED} if keep == "yes" else {saved.RECORDS}
         )
 
 

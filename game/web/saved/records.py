@@ -31,7 +31,7 @@ from game.web.saved.notation import (
 from game.web.saved.preferences import PREFERENCES
 
 # Deflated. More would take the cookies past their limits.
-LONGEST = 1_675
+LONGEST = 1_650
 
 # What 2048 scores if it is made of 4s alone.
 _LEAST_WINNING_SCORE = 18_432
@@ -161,11 +161,7 @@ class Records:
         if result.mode.name in SOLO_MODES:
             self._count(result)
         if result.mode.in_ledger:
-            # The older lines keep their own text, with anything in it that is unknown here.
-            lines = {line: _result(line) for line in self._lines}
-            staying = ledger_with(tuple(filter(None, lines.values())), result)[1:]
-            older = [line for line, each in lines.items() if each in (None, *staying)]
-            self.write("ledger", "~".join([write_result(result), *older][:LEDGER_LINES]))
+            self.write("ledger", "~".join([write_result(result), *self._lines_after(result)]))
 
     def renew(self, day: int) -> None:
         """Drop what is damaged, and have a stored cookie sent again if it wasn't sent today."""
@@ -228,6 +224,14 @@ class Records:
         won = any(self.totals(mode).wins(mode.goal) for mode in SOLO_MODES.values())
         won = won or self.best(CLASSIC.name) >= _LEAST_WINNING_SCORE
         return not (won or self.totals(LEARN).games)
+
+    def _lines_after(self, result: Result) -> list[str]:
+        """They keep their own text, with anything in it that is unknown here."""
+        lines = self._lines
+        if lines and f".{result.game}." in lines[0]:  # As at every move of an Endless run.
+            return lines[1:]
+        staying = ledger_with(self.ledger, result)[1:]
+        return [line for line in lines if _result(line) in (None, *staying)][: LEDGER_LINES - 1]
 
     @property
     def _lines(self) -> list[str]:
