@@ -228,8 +228,8 @@ class Records:
     def _lines_after(self, result: Result) -> list[str]:
         """They keep their own text, with anything in it that is unknown here."""
         lines = self._lines
-        if lines and f".{result.game}." in lines[0]:  # As at every move of an Endless run.
-            return lines[1:]
+        if self.entry("ledger").startswith(f"{result.mode.name}.{result.game}."):
+            return lines[1:]  # As at every move of an Endless run.
         staying = ledger_with(self.ledger, result)[1:]
         return [line for line in lines if _result(line) in (None, *staying)][: LEDGER_LINES - 1]
 
