@@ -29,10 +29,11 @@ from translations.catalogues import path_of, read
 FITTED = os.environ.get("FITTED", "de zh").split()
 # Of each layout, the sizes that leave the words the least room.
 TIGHTEST = [(320, 568), (360, 560), (667, 375), (1366, 650)]
-# The pages that draw a chart or a bar, or hold a number in a field.
-WITH_FIGURES = (
-    *("ledger", "transfer", "transfer-question", "rules", "workshop-review", "puzzle"),
-    *("analysis", "workshop-crown", "race-running", "room-podium"),
+# One screen of each kind of page. The first brings the full records, and the last replaces them.
+EACH_PAGE = (
+    *("ledger", "transfer", "transfer-question", "rules", "settings-page", "workshop-review"),
+    *("puzzle", "analysis", "classic-lost", "free-6-lost", "workshop-crown", "magic-deadlock"),
+    *("race-running", "race-over", "room-lobby", "room-of-six", "room-podium", "learn-lost"),
 )
 # All that a player could see or hear, with what the scripts hold ready.
 WORDS = """() => {
@@ -93,7 +94,7 @@ def test_no_formatted_number_reaches_an_attribute_that_the_browser_parses(new_ta
         errors.extend([message.text] * (message.type == "error"))
 
     tab.page.on("console", note)
-    for screen in WITH_FIGURES:
+    for screen in EACH_PAGE:
         SCREENS[screen](tab)
         tab.answered()
     tab.page.remove_listener("console", note)

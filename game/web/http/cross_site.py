@@ -57,10 +57,8 @@ def _is_from_our_own_page() -> bool:
         return True
     origin_host = request.origin.partition("://")[2].lower()
     # request.host drops a default port, but is empty for a name such as my_nas.
-    if origin_host and origin_host in (
-        request.host.lower(),
-        request.headers.get("Host", "").lower(),
-    ):
+    own_hosts = (request.host.lower(), request.headers.get("Host", "").lower())
+    if origin_host and origin_host in own_hosts:
         return True
     sent = whole_form().get(TOKEN, "")
     return bool(sent) and compare_digest(sent.encode(), _token().encode())

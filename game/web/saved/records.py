@@ -161,7 +161,11 @@ class Records:
         if result.mode.name in SOLO_MODES:
             self._count(result)
         if result.mode.in_ledger:
-            self.write("ledger", "~".join([write_result(result), *self._lines_after(result)]))
+            # The older lines keep their own text, with anything in it that is unknown here.
+            lines = {line: _result(line) for line in self._lines}
+            staying = ledger_with(tuple(filter(None, lines.values())), result)[1:]
+            older = [line for line, each in lines.items() if each in (None, *staying)]
+            self.write("ledger", "~".join([write_result(result), *older][:LEDGER_LINES]))
 
     def renew(self, day: int) -> None:
         """Drop what is damaged, and have a stored cookie sent again if it wasn't sent today."""
@@ -224,14 +228,6 @@ class Records:
         won = any(self.totals(mode).wins(mode.goal) for mode in SOLO_MODES.values())
         won = won or self.best(CLASSIC.name) >= _LEAST_WINNING_SCORE
         return not (won or self.totals(LEARN).games)
-
-    def _lines_after(self, result: Result) -> list[str]:
-        """They keep their own text, with anything in it that is unknown here."""
-        lines = self._lines
-        if self.entry("ledger").startswith(f"{result.mode.name}.{result.game}."):
-            return lines[1:]  # As at every move of an Endless run.
-        staying = ledger_with(self.ledger, result)[1:]
-        return [line for line in lines if _result(line) in (None, *staying)][: LEDGER_LINES - 1]
 
     @property
     def _lines(self) -> list[str]:

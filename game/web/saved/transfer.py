@@ -18,7 +18,7 @@ VERSION = "1"
 PURPOSE = "transfer"
 LONGEST = 2000
 # Of the links taken in, so that opening one again doesn't bring its settings back.
-MOST_REMEMBERED = 3
+MOST_REMEMBERED = 6
 
 _WHOLE = re.compile(r"(\d~[\w-]+\.[\w-]+~[0-9a-f]{8})", re.ASCII)
 _BEGUN = re.compile("(?:/transfer/|^(?=1~|$))(.*)", re.IGNORECASE)

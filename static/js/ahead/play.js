@@ -59,7 +59,8 @@ function withBest(bests, position) {
   const [which, score] = [bestOf(rules, position), total(position.score)];
   const raised = bests.map((best, each) => each === which ? Math.max(best, score) : best);
   // An endless game's best has followed it here.
-  return { bests: raised, isNewBest: score > bests[which] - Number(position.endless) };
+  const isNewBest = position.endless ? score >= bests[which] : score > bests[which];
+  return { bests: raised, isNewBest };
 }
 
 /** Of that game's size, unless the fields name one. @param {Game} game */

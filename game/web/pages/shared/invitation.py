@@ -38,10 +38,11 @@ def invitation(path: str) -> Invitation:
 
 def _own_referrer() -> str:
     """Without scripts, the page before this one has the address. Other sites send no path."""
-    referrer, root = request.referrer or "", request.script_root
-    is_ours = _ORIGIN.sub("", referrer, count=1).startswith(tuple(root + each for each in _BEFORE))
-    fetch_site = request.headers.get("Sec-Fetch-Site")
-    return referrer if (fetch_site == "same-origin" if fetch_site else is_ours) else ""
+    referrer = request.referrer or ""
+    if fetch_site := request.headers.get("Sec-Fetch-Site"):
+        return referrer if fetch_site == "same-origin" else ""
+    own_pages = tuple(request.script_root + page for page in _BEFORE)
+    return referrer if _ORIGIN.sub("", referrer, count=1).startswith(own_pages) else ""
 
 
 def _qr_code(link: str) -> QrCode:
