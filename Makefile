@@ -1,11 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 SCRIPTS := static/js tests/scripts
+BUNDLES := static/bundles
+ENTRIES := static/js/main.js static/js/ahead/extension.js $(wildcard static/js/pages/*.js)
+ESBUILD := $(BIN)/deno run --quiet --allow-all npm:esbuild@0.28.2 --log-level=warning
 export DENO_NO_UPDATE_CHECK := 1
 # The tests start dozens of servers, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run check test test-all lint test-scripts test-browsers test-proxies test-image bench train translations chromium
+.PHONY: run check test test-all lint test-scripts test-browsers test-proxies test-image bench bundles train translations chromium
 
 run: .venv/run-ready
 	$(BIN)/python app.py
@@ -42,6 +45,12 @@ test-image: .venv/test-ready
 
 bench: .venv/test-ready chromium
 	PEER="$(PEER)" $(BIN)/python -m tests.bench $(ONLY)
+
+# With one name for shared chunks, esbuild fails if there would be two. Pages preload it by name.
+bundles: .venv/test-ready
+	rm -rf $(BUNDLES)
+	$(ESBUILD) $(ENTRIES) --outdir=$(BUNDLES) --bundle --minify --splitting --format=esm \
+		--chunk-names=shared --external:*/htmx.js --target=safari15.4,chrome102,firefox102
 
 translations: .venv/test-ready
 	$(BIN)/python -m translations.catalogues $(NEW)

@@ -63,7 +63,7 @@ def test_a_script_imports_only_from_its_own_folder_and_those_after_it_and_never_
     order = ["ahead", "pages", "main.js", "input", "requests", "board", "js", "vendor"]
 
     def rank(path):
-        return order.index(path.name if path.name in order else path.parent.name)
+        return next(order.index(name) for name in reversed(path.parts) if name in order)
 
     graph = {
         path: {

@@ -8,8 +8,12 @@ import "./input/keys.js";
 import "./input/preferences.js";
 import "./input/swipes.js";
 import "./board/vibration.js";
+// Only some pages need these two. Imported here, they are bundled into the one shared file.
+import "./input/share.js";
+import "./recent.js";
 
-// htmx would wait a moment, in which a press would still be a page load.
+// htmx runs even where page.js refuses to, so the page has it ignore everything until now.
+document.body.removeAttribute("hx-ignore");
 htmx.process(document.body);
 
 // A page restored by Back may show an old board, or old settings.

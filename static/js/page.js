@@ -1,8 +1,8 @@
 // The page, its sentences and its parts, all as the server wrote them.
 
-// This module runs first. If it throws, no other does, and the page keeps its plain forms.
-if (!(self.HTMLDialogElement && self.BroadcastChannel && "reason" in AbortSignal.prototype)) {
-  throw new Error("This browser is too old for the scripts.");
+// Of our modules, this runs first. If it throws, no other does, and the page keeps its plain forms.
+if (document.querySelector("[type='text/html']")) {
+  throw new Error("early.js found this browser too old for the scripts, or didn't load.");
 }
 
 /** @param {string} selector @param {ParentNode} root @returns {HTMLElement | null} */
@@ -34,9 +34,6 @@ export const swallowClicks = (/** @type {(event: MouseEvent) => unknown} */ test
     event.preventDefault();
     event.stopImmediatePropagation();
   }, true);
-
-// Unpack the HTML that is only for browsers with scripts. See templates/shared/scripts.html.
-for (const packed of all("[type='text/html']")) packed.outerHTML = packed.textContent;
 
 export const main = get("main");
 export const preferences = document.documentElement.dataset;
@@ -127,6 +124,7 @@ export const onHtmx = (name, listener) =>
 /** @param {number} ms */
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Resolves once the next frame is drawn. A hidden tab draws none. */
-export const frameDrawn = () =>
-  Promise.race([new Promise(requestAnimationFrame).then(() => pause(0)), pause(100)]);
+const nextFrame = () => new Promise(requestAnimationFrame);
+
+/** Resolves once the next frame is drawn, which is when the one after it begins. A hidden tab draws none. */
+export const frameDrawn = () => Promise.race([nextFrame().then(nextFrame), pause(100)]);

@@ -19,12 +19,9 @@ export function recentGames() {
   };
 }
 
-/**
- * Stores the game if it is in the totals, and returns whether it is stored.
- * @param {DOMStringMap} data
- */
+/** Stores the game if it is in the totals. @param {DOMStringMap} data */
 export function saveIfFinished({ finished }) {
-  if (!finished) return false;
+  if (!finished) return;
   const game = JSON.parse(finished);
   const name = `played/${game.name}`;
   const stored = load(name);
@@ -33,5 +30,4 @@ export function saveIfFinished({ finished }) {
   }
   unstored.delete(name); // Unlike unsent moves, it is no reason to keep the page open.
   if (!stored) recentGames();
-  return load(name) !== null;
 }

@@ -5,7 +5,7 @@ const RELOAD_MS = 1000 *
 addEventListener("load", function () {
   setInterval(function () {
     const isTyping = document.querySelector("#name:focus");
-    // If the modules had run, page.js would have unpacked this.
-    if (!isTyping && document.querySelector("[type='text/html']")) location.reload();
+    // If the modules had run, main.js would have removed this.
+    if (!isTyping && document.body.hasAttribute("hx-ignore")) location.reload();
   }, RELOAD_MS);
 });

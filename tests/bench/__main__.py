@@ -47,7 +47,8 @@ def teaching():
 SECTIONS = {
     "size": feel.size,
     "latency": feel.latency,
-    "peer": peer.measure,
+    "opening": peer.opening,
+    "peer": peer.keys,
     "load": load.throughput,
     "memory": load.memory,
     "crowd": crowd.measure,

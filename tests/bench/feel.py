@@ -144,9 +144,7 @@ def size():
                 first, later = _visit(tab, proxy, mode, True), _visit(tab, proxy, mode, False)
                 name = f"first visit to {mode.name}, {proxy.accept_encoding}"
                 show(name, sum(first.values()), "bytes", at_most=budget)
-                if mode is CLASSIC:
-                    pictures = sum("/art/" in path for path in first)
-                    show("  Christmas pictures, which are the menu's", pictures, at_most=2)
+                show("  requests", len(first), at_most=12 if mode is CLASSIC else None)
                 name = f"  a later visit, of {sum(later.values()):,} bytes"
                 show(name, len(later), "files", at_most=1)
     todays = [largest_cookies(each, in_rooms) for each in SIZES for in_rooms in (False, True)]

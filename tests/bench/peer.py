@@ -1,25 +1,49 @@
-"""From a key to its drawn frame on a slow phone, beside the original 2048 in the folder `PEER`."""
+"""The wait for a first move, and for each move after it, beside the original 2048."""
 
-import json
 import os
-import sys
 from collections import defaultdict
+from contextlib import contextmanager
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
 from game.rules.modes import CLASSIC, WORKSHOP
-from tests.bench import moves
+from tests.bench import moves, original
 from tests.bench.report import show
 from tests.browser.plans import paced
 from tests.browser.tab import Tab, chromium_options, new_context
 from tests.saved import records_cookie
-from tests.servers import LOOPBACK, Program, free_port, game_server
+from tests.servers import game_server
 
-ROUNDS = 8  # They take turns, since a shared machine changes speed within seconds.
+ORIGINAL = None  # In place of a mode.
+ROUNDS = 20  # The games take turns, since a shared machine changes speed within seconds.
 MOVES_A_ROUND = 20
+MID_GAME = 300
 SLOWED = 4
-TARGETS = {CLASSIC: 1.3, WORKSHOP: 1.6}
+SLOW_LINK = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": 1_600_000 / 8,
+    "uploadThroughput": 750_000 / 8,
+}
+
+# The original ignores keys until it has loaded. So both games get a key in each frame from then
+# on, until one moves a tile. That frame is drawn once the next begins.
+TIME_THE_FIRST_MOVE = """(tiles) => {
+  const frame = () => new Promise(requestAnimationFrame);
+  const shown = () => document.querySelector(tiles).innerHTML;
+  const keys = { ArrowLeft: 37, ArrowRight: 39 };
+  addEventListener("DOMContentLoaded", async () => {
+    while (!shown().trim()) await frame();
+    for (let before = shown(), tries = 0; shown() === before; await frame()) {
+      const [key, keyCode] = Object.entries(keys)[tries++ % 2];
+      const press = { key, code: key, keyCode, which: keyCode, bubbles: true, cancelable: true };
+      document.body.dispatchEvent(new KeyboardEvent("keydown", press));
+    }
+    await frame();
+    window.movedAt = performance.now();
+  });
+}"""
 
 # Both games change the page by the key's first frame, which is drawn once the second begins.
 # A key that moves nothing isn't timed.
@@ -37,63 +61,64 @@ TIME_THE_KEYS = """(tiles) => {
 }"""
 
 
-def measure():
+def opening():
+    _compare("address to first move", _time_an_opening, {CLASSIC: 1.1, WORKSHOP: 1.4})
+
+
+def keys():
+    _compare("key to frame", _time_keys, {CLASSIC: 1.0, WORKSHOP: 1.3})
+
+
+def _compare(name, time_a_round, targets):
     if not (folder := os.environ.get("PEER")):
         print("  Not measured: PEER= names the folder of the original 2048.")
         return
-    _compare(folder, keys_a_second=3, targets=TARGETS)
-    # At this pace a slowed processor is never idle, in the original either.
-    _compare(folder, keys_a_second=5, targets={})
+    times = defaultdict(list)
+    with _tabs(folder) as new_tab:
+        for number in range(ROUNDS):
+            for mode in (ORIGINAL, *targets):
+                tab = new_tab(mode)
+                times[mode] += time_a_round(tab, mode, number)
+                tab.context.close()
+    show(f"the original: {name}", round(median(times[ORIGINAL])), "ms")
+    for mode, target in targets.items():
+        show(f"{mode.name}: {name}", round(median(times[mode])), "ms")
+        ratio = median(times[mode]) / median(times[ORIGINAL])
+        show(f"{mode.name}: {name}, against the original", ratio, "×", at_most=target)
 
 
-def _compare(folder, keys_a_second, targets):
-    port, times = free_port(), defaultdict(list)
-    serve = [sys.executable, "-m", "http.server", "-b", LOOPBACK, "-d", folder, str(port)]
-    with Program(serve, port) as peer, game_server() as server, sync_playwright() as playwright:
+@contextmanager
+def _tabs(folder):
+    with original.serving(folder) as theirs, game_server() as ours, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**chromium_options())
-        games = {mode: moves.mid_game(mode) for mode in TARGETS}
-        for first in range(0, ROUNDS * MOVES_A_ROUND, MOVES_A_ROUND):
-            for mode in (None, *TARGETS):
-                steps = games[mode or CLASSIC][first : first + MOVES_A_ROUND]
-                tab = Tab(new_context(browser, size=(390, 664)), (server if mode else peer).url)
-                if mode:
-                    tab.open(f"/{mode.name}", steps[0][0], records=records_cookie())
-                else:
-                    tab.before_each_page(_saved_by_the_original(steps[0][0].position))
-                    tab.open("/")
-                tiles = ".tiles" if mode else ".tile-container"
-                times[mode] += _timed(tab, tiles, steps, keys_a_second)
-    show(
-        f"the original, at {keys_a_second} keys a second: key to frame",
-        round(median(times[None])),
-        "ms",
-    )
-    for mode in TARGETS:
-        show(f"{mode.name}: the same", round(median(times[mode])), "ms")
-        ratio = median(times[mode]) / median(times[None])
-        show(f"{mode.name} against the original", ratio, "×", at_most=targets.get(mode))
+        yield lambda mode: Tab(new_context(browser), ours.url if mode else theirs)
 
 
-def _saved_by_the_original(position):
-    """So that it starts from the same board."""
-    cells = [
-        [
-            {"position": {"x": x, "y": y}, "value": tile} if (tile := column[y]) else None
-            for y in range(4)
-        ]
-        for x, column in enumerate(position.board[x::4] for x in range(4))
-    ]
-    game = {"grid": {"size": 4, "cells": cells}, "score": position.score.total}
-    return f"localStorage.gameState = {json.dumps(json.dumps(game))}"
+def _tiles(mode):
+    return ".tiles" if mode else original.TILES
 
 
-def _timed(tab, tiles, steps, keys_a_second):
+def _time_an_opening(tab, mode, _):
+    tab.context.set_extra_http_headers({"Accept-Encoding": "gzip"})
+    tab.before_each_page(f"({TIME_THE_FIRST_MOVE})({_tiles(mode)!r})")
+    tab.devtools("Network.enable")
+    tab.devtools("Network.emulateNetworkConditions", **SLOW_LINK)
+    tab.open(f"/{mode.name}" if mode else "/")
+    return [tab.page.wait_for_function("window.movedAt").json_value()]
+
+
+def _time_keys(tab, mode, number):
+    steps = moves.whole_game(mode or CLASSIC)[MID_GAME + number * MOVES_A_ROUND :][:MOVES_A_ROUND]
+    game = steps[0][0]
+    if mode:
+        tab.open(f"/{mode.name}", game, records=records_cookie())
+    else:
+        tab.before_each_page(original.saving(game.position))
+        tab.open("/")
     tab.page.wait_for_load_state("networkidle")
-    tab.page.evaluate(TIME_THE_KEYS, tiles)
+    tab.page.evaluate(TIME_THE_KEYS, _tiles(mode))
     tab.devtools("Emulation.setCPUThrottlingRate", rate=SLOWED)
-    for _, direction in paced(steps, per_second=keys_a_second):
+    for _, direction in paced(steps, per_second=3):
         tab.key(direction)
     tab.page.wait_for_function("(count) => pressed === count", arg=len(steps))
-    timed = tab.page.evaluate("timed")
-    tab.context.close()
-    return timed
+    return tab.page.evaluate("timed")

@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.proxy import Proxy
 from tests.browser.tab import PHONE, Tab, new_context
-from tests.servers import free_port, game_server
+from tests.servers import free_port, game_server, python_server
 
 # A profile with any other option is used once.
 REUSABLE = {"java_script_enabled", "is_mobile", "has_touch", "locale"}
@@ -13,6 +13,13 @@ REUSABLE = {"java_script_enabled", "is_mobile", "has_touch", "locale"}
 @pytest.fixture(scope="session")
 def server():
     with game_server() as running:
+        yield running
+
+
+@pytest.fixture
+def debug_server():
+    """It serves the scripts as they are written, so a test can import them."""
+    with python_server("-m", "flask", "--app", "app", "run", "--debug", "--no-reload") as running:
         yield running
 
 
@@ -49,7 +56,7 @@ def new_tab(browser, server, wiped_tabs):
             reduced_motion=reduced_motion, color_scheme=options.get("color_scheme", "light")
         )
         if not ahead:
-            tab.block("*/js/ahead/*")
+            tab.block("*/ahead/*")
         tabs.append((tab, wiped))
         return tab
 

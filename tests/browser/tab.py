@@ -55,7 +55,8 @@ _BURST = """([codes, repeat]) => codes.forEach((code) =>
 _KEPT = """async (path) =>
   Boolean(navigator.serviceWorker.controller && await caches.match(path, { ignoreSearch: true }))"""
 _STORE = """async (values) => {
-  const { store } = await import(document.querySelector("[href$='/storage.js']").href);
+  const bundle = document.querySelector("[href$='/shared.js']").href;
+  const { store } = await import(new URL("../js/storage.js", bundle));
   for (const [name, value] of Object.entries(values)) store(name, value);
 }"""
 _SET_HIDDEN = """(hidden) => {

@@ -18,7 +18,7 @@ from tests.saved import mode_of
 
 # Every element and text of what is drawn ahead, but for what only the server can know.
 OUTLINE = """async () => {
-  await (await import(document.querySelector("[href$='/page.js']").href)).frameDrawn();
+  for (const frame of [1, 2, 3]) await new Promise(requestAnimationFrame);
   const servers = /^(data-turn|href)$/;
   const drawn = ".board, .scores > *, .score, .strip > :is(.pace, .opening, [data-hint]), " +
     ".pad, #actions > :not(#freeze, #swap), .over #freeze, #ending";

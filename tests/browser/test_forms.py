@@ -40,12 +40,13 @@ def _without_its_page(route):
     return answer.headers["location"]
 
 
-@pytest.mark.parametrize("lost", ["vendor/htmx.js", "js/main.js", "js/input/keys.js"])
+@pytest.mark.parametrize("lost", ["vendor/htmx.js", "bundles/shared.js"])
 def test_when_a_script_fails_to_load_the_forms_take_over(tab, lost):
     tab.page.route(f"**/{lost}", lambda route: route.abort())
     game = game_at(CLASSIC, ". 2")
     tab.open("/", game).pad("left").tap()
     tab.expect_position(after(game, "left").position)
+    tab.page.wait_for_load_state()
     assert not re.search(ADVICE, tab.page.locator("body").inner_text())
     tab.settings()
     expect(tab.page.get_by_role("heading", name="Settings")).to_be_visible()

@@ -29,7 +29,7 @@ def test_a_game_is_listed_once_with_its_review_after_a_new_game_and_until_erased
     tab.open("/", game)
     for key in ("left", "u", "left"):
         tab.key(key)
-    expect(tab.page.get_by_text("The review is kept too.")).to_be_visible()
+    tab.answered()
     tab.key("n")
     tab.answered()
     tab.open("/ledger")

@@ -22,8 +22,6 @@ COUNT_NEWS = """() => {
   const real = fetch;
   window.fetch = (url, ...rest) => (window.asked += /seen=/.test(url), real(url, ...rest));
 }"""
-HAS_PLAIN_MOVES = """async () =>
-  (await import(document.querySelector("[href$='/queue.js']").href)).hasPendingHtmxMoves()"""
 
 
 def expect_phase(tab, phase):
@@ -213,7 +211,7 @@ def test_copy_and_share_give_the_link(new_tab, server):
 def test_without_scripts_the_page_finds_the_start_and_the_buttons_race(new_tab, scripts):
     code = rooms.put(rooms.lobby(0, 0))
     plain, host = new_tab(java_script_enabled=scripts != "off"), new_tab().enter(code, 1)
-    plain.page.route("**/js/pages/*", lambda route: route.abort())
+    plain.page.route("**/pages/*", lambda route: route.abort())
     plain.enter(code, 2)
     host.button("Start race").click()
     plain.expect("status", "playing", 1)
@@ -324,11 +322,13 @@ def test_a_lock_that_needs_a_tap_is_asked_for_at_the_first_and_then_held(tab):
 @pytest.mark.full
 def test_freeing_a_seat_is_not_taken_for_a_move(far_tab, proxy):
     proxy.gate.clear()
-    far_tab.enter(rooms.put(rooms.lobby(0, 1)), 1).page.evaluate(
+    far_tab.enter(rooms.put(rooms.racing("2", "2")), 1).page.evaluate(
         "() => void htmx.ajax('POST', location.pathname + '/remove', { values: { seat: 2 } })"
     )
     far_tab.expect_unsent(1)
-    assert not far_tab.page.evaluate(HAS_PLAIN_MOVES)
+    moves = int(far_tab.data("moves"))
+    far_tab.key("right")
+    far_tab.expect("moves", moves + 1)
 
 
 @pytest.mark.full

@@ -167,8 +167,10 @@ def test_a_swap_in_older_storage_is_delivered_with_the_moves_after_it(tab):
     tab.expect_position(end.position)
 
 
-def test_at_the_limit_the_page_says_so(tab):
-    cut_off(tab).open("/", GAME).key("left")
+@pytest.mark.full
+def test_at_the_limit_the_page_says_so(new_tab, debug_server):
+    tab = cut_off(new_tab(debug_server.url))
+    tab.open("/", GAME).key("left")
     tab.page.evaluate("""async () => {
       const { state } = await import(document.querySelector("[href$='/state.js']").href);
       state.outboxes.classic.unsent = Array(99_999).fill("left");
@@ -225,7 +227,7 @@ def test_a_game_that_another_tab_delivered_can_be_reviewed(tab):
 def test_until_the_scripts_have_loaded_no_form_plays_on_the_old_board(tab):
     cut_off(tab).open("/", GAME).burst(*MOVES)
     held = []
-    tab.page.route("**/play.js", lambda route: held.append(route))
+    tab.page.route("**/ahead/extension.js", lambda route: held.append(route))
     tab.page.reload(wait_until="commit")
     expect(tab.page.locator("#live")).to_be_attached()
     expect(tab.pad("up")).to_be_hidden()

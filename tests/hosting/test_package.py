@@ -5,6 +5,7 @@ from zipfile import ZipFile
 import pytest
 
 from game import __version__
+from game.web.http.static_files import StaticFiles
 from tests.hosting.commands import run
 from tests.hosting.visitor import Visitor
 from tests.servers import LOOPBACK, ROOT, Program, clean_environment, free_port
@@ -40,3 +41,5 @@ def test_the_wheel_serves_the_whole_game_from_a_clean_environment(tmp_path):
         for path in ("/", "/free", "/workshop", "/magic", "/sprint", "/ledger", "/rules"):
             page = visitor.get(path)
             assert (page.status, visitor.broken_files(page)) == (200, [])
+        # The fingerprint is a hash of every static file, template and translation.
+        assert f"/static/{StaticFiles(ROOT / 'static').fingerprint}/bundles/" in page.text

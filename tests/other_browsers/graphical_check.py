@@ -88,7 +88,30 @@ def test_a_solo_mode_plays_and_its_settings_open_and_close(window, theme, mode):
     window.wait_for("#question[open]")
     window.look(f"{mode.name}-{theme}-question")
     window.click("#question [name=do]")
-    window.wait_for("[data-moves='0']")
+    window.wait_for("[data-unsent='0'] [data-moves='0']")
+
+
+def test_the_full_tier_opens_and_plays_with_the_server_stopped(window):
+    if not has_scripts(window):
+        assert window.call("() => document.body.hasAttribute('hx-ignore')")
+        return
+    game = under_way(WORKSHOP)
+    window.open("/workshop", game)
+    ask = """() => void caches.match("/workshop/offline", { ignoreSearch: true }).then((copy) =>
+      window.isCached = Boolean(copy && navigator.serviceWorker.controller))"""
+    wait_until(lambda: window.call(ask) or window.call("() => window.isCached"), "the copy")
+    window.server.kill()
+    try:
+        window.visit("/workshop")
+        window.click(".pad [value=left]")
+        window.wait_for("#unsaved:not([hidden])")
+        window.wait_for(f"[data-moves='{game.position.moves + 1}']")
+        window.call("""() => void Promise.all([...document.images].map((image) => image.decode()))
+          .then(() => document.body.id = "pictures-are-there")""")
+        window.wait_for("#pictures-are-there")
+    finally:
+        window.server.start()
+    window.expect_boards(after(game, "left").position.board)
 
 
 def test_free_play_changes_its_size(window, theme):

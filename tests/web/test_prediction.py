@@ -47,18 +47,6 @@ def test_the_offline_page_takes_nothing_from_cookies_and_sets_none(player):
     assert player.get("/sprint/offline").status == 404
 
 
-@pytest.mark.parametrize("path", ["/classic", "/sprint", "/ledger"])
-def test_a_page_preloads_every_module_that_it_imports(cookie_player, path):
-    preloaded = re.findall(r'modulepreload" href="([^"]+)', cookie_player.get(path).html)
-    imported = {
-        name.rpartition("/")[2]
-        for address in preloaded
-        if "/js/" in address
-        for name in re.findall(r'"(\.[./\w]+\.js)";', cookie_player.get(address).html)
-    }
-    assert {"htmx.js", "predictor.js"} <= imported <= {each.split("/")[-1] for each in preloaded}
-
-
 @pytest.mark.parametrize(
     "held", [{}, {"hyper2048_form": "token", saved.RECORDS: "v=2|best.magic=5.x"}]
 )

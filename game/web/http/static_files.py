@@ -9,8 +9,7 @@ from pathlib import Path
 from flask import Blueprint, Flask, Response, abort, current_app, request, url_for
 
 import game
-from game.web.http.scripts import with_imports
-from game.web.http.stylesheets import stylesheets
+from game.web.http.joined import menu_pictures, stylesheets
 
 CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -28,11 +27,11 @@ class StaticFiles:
     def __init__(self, folder: Path) -> None:
         self.files = {
             path.relative_to(folder).as_posix(): path.read_bytes()
-            for part in ("art", "icons", "js", "vendor")
+            for part in ("art", "bundles", "icons", "js", "vendor")
             for path in sorted(folder.glob(f"{part}/**/*"))
             if path.suffix in CONTENT_TYPES
         }
-        self.files |= stylesheets(folder)
+        self.files |= stylesheets(folder) | {"menu.svg": menu_pictures(folder)}
         # Offline pages are cached by this fingerprint, so it covers templates and translations too.
         pages = [
             *folder.parent.glob("templates/**/*.html"),
@@ -59,7 +58,8 @@ def install(app: Flask) -> None:
         app.before_request(load)
     app.add_template_global(static_url)
     app.add_template_global(static_files)
-    app.add_template_global(modules_of)
+    app.add_template_global(script_url)
+    app.add_template_global(imported_modules)
     app.after_request(_reload_an_outdated_page)
     app.register_blueprint(blueprint)
 
@@ -70,11 +70,20 @@ def static_files() -> StaticFiles:
 
 
 def static_url(name: str) -> str:
-    return url_for("static_files.file", fingerprint=static_files().fingerprint, name=name)
+    name, _, part = name.partition("#")
+    fingerprint = static_files().fingerprint
+    return url_for("static_files.file", fingerprint=fingerprint, name=name, _anchor=part or None)
 
 
-def modules_of(entries: list[str]) -> list[str]:
-    return with_imports(static_files().files, entries)
+def script_url(entry: str) -> str:
+    """Return the address of the script's bundle, or on the debug server of its source."""
+    return static_url(f"js/{entry}" if current_app.debug else f"bundles/{entry}")
+
+
+def imported_modules() -> list[str]:
+    if current_app.debug:
+        return [name for name in static_files().files if name.startswith("js/")]
+    return ["bundles/shared.js"]
 
 
 def is_static(response: Response) -> bool:

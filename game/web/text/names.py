@@ -21,11 +21,11 @@ MODE_NAMES = {
 # For the menu: a picture in static/, and one line.
 MODE_CARDS = {
     "classic": ("icons/icon.svg", N_("Join equal tiles to make {goal}.")),
-    "free": ("icons/free.svg", N_("Small or large boards, and no last tile.")),
-    "learn": ("icons/learn.svg", N_("A coach stops your worst moves.")),
-    "workshop": ("art/64.svg", N_("Make treasures, all the way to the Crown.")),
-    "magic": ("art/broom.svg", N_("Undo, freeze and swap with magic tokens.")),
-    "sprint": ("icons/flag.svg", N_("A sprint against elves or friends.")),
+    "free": ("menu.svg#free", N_("Small or large boards, and no last tile.")),
+    "learn": ("menu.svg#learn", N_("A coach stops your worst moves.")),
+    "workshop": ("menu.svg#64", N_("Make treasures, all the way to the Crown.")),
+    "magic": ("menu.svg#broom", N_("Undo, freeze and swap with magic tokens.")),
+    "sprint": ("menu.svg#flag", N_("A sprint against elves or friends.")),
     "practice": ("icons/icon.svg", N_("From a review, or a board of your own.")),
 }
 SIZES = {3: N_("Tight"), 4: N_("Familiar"), 5: N_("Roomy"), 6: N_("Vast")}

@@ -4,7 +4,8 @@ import { absolute, all, site } from "../page.js";
 import { kindOf } from "../requests/responses.js";
 import { deleteCaches, PREFIX } from "../storage.js";
 
-const WORKER = new URL("service-worker.js", import.meta.url).pathname;
+// The worker isn't bundled. This path leads to it from the bundle as well as from here.
+const WORKER = new URL("../../js/ahead/service-worker.js", import.meta.url).pathname;
 // The worker's address contains the release's fingerprint, so each release has a cache of its own.
 const CACHE = `${PREFIX} ${WORKER}`;
 const workers = navigator.serviceWorker;

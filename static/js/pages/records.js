@@ -1,10 +1,9 @@
 // Records and the transfer pages. Erasing clears the browser's storage too.
 import "../main.js";
 import { tabs } from "../input/preferences.js";
-import "../input/share.js";
 import { all, find, main, site } from "../page.js";
 import { deleteCaches, namesFrom, store, writeCookie } from "../storage.js";
-import { showRecentGames } from "./recent_games.js";
+import { showRecentGames } from "./records/recent_games.js";
 
 async function erase() {
   const names = ["settings", "sender", "keep", ...namesFrom("room/"), ...namesFrom("played/")];

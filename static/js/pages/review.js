@@ -1,7 +1,6 @@
 // A review or a puzzle. The server draws each step, and the last one asked for wins.
 import "../main.js";
 import { onChange } from "../board/changes.js";
-import "../input/share.js";
 import { absolute, find, gameData, get, main, onHtmx, phrase, within, write } from "../page.js";
 
 const PLAY_MS = 220;

@@ -1,7 +1,6 @@
-// A race room.
-import "./race.js";
+// A race room, whose page runs race.js too.
+import "../main.js";
 import { onChange } from "../board/changes.js";
-import "../input/share.js";
 import "../requests/polls.js";
 import { find } from "../page.js";
 

@@ -2,13 +2,10 @@
 import "../main.js";
 import { onChange } from "../board/changes.js";
 import { notify } from "../board/messages.js";
-import { all, find, gameData, onHtmx, phrase } from "../page.js";
+import { find, gameData, onHtmx, phrase } from "../page.js";
 import { saveIfFinished } from "../recent.js";
 
-function saveRecent() {
-  const isSaved = saveIfFinished(gameData());
-  all("#review-kept").forEach((promise) => promise.hidden = !isSaved);
-}
+const saveRecent = () => saveIfFinished(gameData());
 onHtmx("htmx:after:swap", saveRecent);
 saveRecent();
 

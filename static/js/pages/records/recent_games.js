@@ -1,7 +1,7 @@
 // Puts the recent games into the list of Records. The server reviews each once, for its accuracy.
-import { absolute, all, find, get, number, part, phrase, set, site, write } from "../page.js";
-import { recentGames } from "../recent.js";
-import { load, store } from "../storage.js";
+import { absolute, all, find, get, number, part, phrase, set, site, write } from "../../page.js";
+import { recentGames } from "../../recent.js";
+import { load, store } from "../../storage.js";
 import { chartsOf, drawTrends, FIGURES, figuresOf } from "./trends.js";
 
 // An accuracy from an older method is fetched again, or the chart would mix two scales.

@@ -1,5 +1,5 @@
 // Whether the player is getting better: charts of the recent games, for each mode and size.
-import { all, find, get, number, phrase, set, write } from "../page.js";
+import { all, find, get, number, phrase, set, write } from "../../page.js";
 
 const [WIDTH, HEIGHT] = [300, 80];
 const MOST_COMPARED = 5;

@@ -1,0 +1,1 @@
+import{A as i,Y as t,a,i as e,o as r,qa as n,x as o}from"../shared.js";var s=()=>n(e());o("htmx:after:swap",s);s();t(({ended:m})=>m&&a(".festive .how")?.remove());var{practises:p}=e();t(()=>e().practises===p||location.replace("?replaced"));var[c]=performance.getEntriesByType("navigation");c?.name.endsWith("?replaced")&&i(r("stale"));
