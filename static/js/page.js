@@ -126,5 +126,5 @@ export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 const nextFrame = () => new Promise(requestAnimationFrame);
 
-/** Resolves once the next frame is drawn, which is when the one after it begins. A hidden tab draws none. */
+/** Resolves once the next frame is drawn, as the one after it begins. A hidden tab draws none. */
 export const frameDrawn = () => Promise.race([nextFrame().then(nextFrame), pause(100)]);

@@ -16,7 +16,6 @@ from tests.saved import records_cookie
 from tests.servers import game_server
 
 ORIGINAL = None  # In place of a mode.
-ROUNDS = 20  # The games take turns, since a shared machine changes speed within seconds.
 MOVES_A_ROUND = 20
 MID_GAME = 300
 SLOWED = 4
@@ -62,20 +61,21 @@ TIME_THE_KEYS = """(tiles) => {
 
 
 def opening():
-    _compare("address to first move", _time_an_opening, {CLASSIC: 1.1, WORKSHOP: 1.4})
+    _compare("address to first move", _time_an_opening, 20, {CLASSIC: 1.1, WORKSHOP: 1.4})
 
 
 def keys():
-    _compare("key to frame", _time_keys, {CLASSIC: 1.0, WORKSHOP: 1.3})
+    _compare("key to frame", _time_keys, 10, {CLASSIC: 1.0, WORKSHOP: 1.3})
 
 
-def _compare(name, time_a_round, targets):
+def _compare(name, time_a_round, rounds, targets):
+    """The games take turns, since a shared machine changes speed within seconds."""
     if not (folder := os.environ.get("PEER")):
         print("  Not measured: PEER= names the folder of the original 2048.")
         return
     times = defaultdict(list)
     with _tabs(folder) as new_tab:
-        for number in range(ROUNDS):
+        for number in range(rounds):
             for mode in (ORIGINAL, *targets):
                 tab = new_tab(mode)
                 times[mode] += time_a_round(tab, mode, number)

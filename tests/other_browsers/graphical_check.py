@@ -91,12 +91,13 @@ def test_a_solo_mode_plays_and_its_settings_open_and_close(window, theme, mode):
     window.wait_for("[data-unsent='0'] [data-moves='0']")
 
 
-def test_the_full_tier_opens_and_plays_with_the_server_stopped(window):
+@pytest.mark.parametrize("theme", ["light"], indirect=True)
+def test_the_full_tier_opens_and_plays_with_the_server_stopped(window, theme):
     if not has_scripts(window):
         assert window.call("() => document.body.hasAttribute('hx-ignore')")
         return
     game = under_way(WORKSHOP)
-    window.open("/workshop", game)
+    window.open("/workshop", game, theme=theme)
     ask = """() => void caches.match("/workshop/offline", { ignoreSearch: true }).then((copy) =>
       window.isCached = Boolean(copy && navigator.serviceWorker.controller))"""
     wait_until(lambda: window.call(ask) or window.call("() => window.isCached"), "the copy")
