@@ -17,6 +17,7 @@ from game.rules.modes import CLASSIC, FREE, LEARN, MAGIC, MODES, SOLO_MODES, WOR
 from game.rules.position import Position
 from game.rules.racer_names import LONGEST_NAME
 from game.rules.scoring import Score
+from game.rules.solo import Taught
 from game.rules.totals import Totals
 from game.web.playing.solo import DEAL_BITS
 from game.web.saved.games.practice_source import SOURCE, Source, write_source
@@ -71,6 +72,7 @@ def largest_cookies(size=4, in_rooms=False):
             hints=position.moves * game.is_coached,
             helped=helped[: solo.HELP_PER_POSITION * (mode.undo_depth + 1) * game.is_coached],
             stops=stops if mode.watched else (),
+            taught=Taught(31, 16, 999, 999) if mode.watched else Taught(),
             unwatched=999 * mode.watched,
         )
         result = results.game_result(game, NOW)

@@ -1,15 +1,14 @@
 """What each move of a game cost, and the accuracy that follows from it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from heapq import nlargest
 from math import exp, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
 from game.coach.options import BIG_TILE, Option, home_corner
-from game.coach.search import Glance
-from game.coach.verdicts import ABOUT_EQUAL, Verdict, rate
-from game.rules.board import Direction
+from game.coach.search import ABOUT_EQUAL, Dangers, margin
+from game.coach.verdicts import Verdict, rate
 from game.rules.history import Replay
 
 # The least danger that a move must add to be called a slip, and a blunder.
@@ -19,7 +18,7 @@ BLUNDER = 0.05
 # game's last move would outweigh all the others.
 MOST_COST = 0.1
 # The most moves that a review searches in full.
-MOST_SEARCHED = 300
+MOST_SEARCHED = 120
 LAST_MOVES = 6
 # Fitted so that accuracy ranks games as their lengths do. docs/coach.md has the method.
 COST_WEIGHT = 8
@@ -36,8 +35,13 @@ class Cost(NamedTuple):
     def counted(self) -> float:
         return min(self.danger, MOST_COST) + REAL_COST * self.wayward
 
+    @property
+    def is_a_blunder(self) -> bool:
+        """Only a search can say so, or the move's own page might disagree."""
+        return self.better is not None and self.danger >= BLUNDER
 
-def costs_of(replay: Replay, glances: Sequence[Glance]) -> list[Cost]:
+
+def costs_of(replay: Replay, glances: Sequence[Dangers]) -> list[Cost]:
     """Return each move's cost.
 
     Only the last few moves and those that look costliest at a glance are searched in full.
@@ -46,12 +50,15 @@ def costs_of(replay: Replay, glances: Sequence[Glance]) -> list[Cost]:
         Option(position.board, move.slide, None)
         for position, move in zip(replay.positions, replay.moves, strict=False)
     ]
-    costs = [_at_a_glance(move, seen.dangers) for move, seen in zip(played, glances, strict=False)]
+    costs = [_at_a_glance(move, seen) for move, seen in zip(played, glances, strict=False)]
     steps = range(len(costs))
     suspects = nlargest(
         MOST_SEARCHED, steps, key=lambda step: (played[step].strays[0], costs[step].counted)
     )
-    costs = [cost._replace(danger=cost.danger * (cost.danger >= REAL_COST)) for cost in costs]
+    costs = [
+        cost._replace(danger=cost.danger * (cost.danger >= margin(min(seen.values()))))
+        for cost, seen in zip(costs, glances, strict=False)
+    ]
     for step in {*suspects, *steps[-LAST_MOVES:]}:
         best, verdicts, dangers, moves = rate(replay.positions[step])
         way, least = replay.moves[step].direction, min(dangers.values())
@@ -74,7 +81,7 @@ def accuracy_of(costs: Sequence[Cost]) -> int:
     return round(100 * exp(-COST_WEIGHT * typical - WAYWARD_WEIGHT * wayward))
 
 
-def _at_a_glance(move: Option, dangers: Mapping[Direction, float]) -> Cost:
+def _at_a_glance(move: Option, dangers: Dangers) -> Cost:
     danger = dangers[move.direction] - min(dangers.values())
     return Cost(danger, danger > 0 and _is_against_the_guide(move), move)
 

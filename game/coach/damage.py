@@ -6,16 +6,15 @@ from math import sqrt
 from typing import NamedTuple
 
 from game.coach.costs import Cost
+from game.coach.danger import LOST
 from game.coach.options import home_of
-from game.coach.search import LOST, Glance
+from game.coach.search import SOUND, Dangers
 from game.rules.history import Replay
 
 # The highest tile has a corner again once it has stayed in one for this many moves.
 SETTLED_MOVES = 12
 # The network gets a corner back with ease. People seldom do.
 CORNER_WEIGHT = 6
-# A board with no more danger than this has recovered, however good it was before.
-SOUND = 0.135
 
 
 class Damage(NamedTuple):
@@ -25,9 +24,9 @@ class Damage(NamedTuple):
     for_good: bool
 
 
-def damage_of(replay: Replay, glances: Sequence[Glance], costs: Sequence[Cost]) -> list[Damage]:
+def damage_of(replay: Replay, glances: Sequence[Dangers], costs: Sequence[Cost]) -> list[Damage]:
     """Return the damage of each searched slip and each settled corner given up, worst first."""
-    dangers = [min(seen.dangers.values(), default=LOST) for seen in glances]
+    dangers = [min(seen.values(), default=LOST) for seen in glances]
     corners = [(home := home_of(each.board)) and home.corner for each in replay.positions]
     settled, end = _settled(corners), len(corners)
 

@@ -1,22 +1,18 @@
 """How dangerous the network finds a board that has slid and awaits its new tile."""
 
 from array import array
-from collections.abc import Callable
 from functools import cache, lru_cache
-from operator import getitem, itemgetter
+from operator import itemgetter
 from struct import Struct
 from threading import Lock
 
 from game.coach.network import PLACEMENTS, RANKS, UNIT, read_weights
-from game.rules.board import CELLS, Board
+from game.coach.rows import CACHED_ROWS, Row, Rows
+from game.rules.board import CELLS, SIZE
 
-# About 0 for a board that is safe, about 1 for one that is sure to be lost.
-Judge = Callable[[Board], float]
-
-# The network knows boards up to this rank well, and a merge can still go one rank higher.
-_HIGHEST_FAMILIAR_RANK = RANKS - 2
-_LOWEST_SKIPPED_RANK = 3
-_MERGES_AHEAD = 2
+WON = 0.0
+LOST = 1.0
+_DIRE = 0.9
 
 # One long integer packs all of a board's weight indices, so that a single sum computes them all.
 _INDICES = Struct(f"<{len(PLACEMENTS)}I")
@@ -36,42 +32,23 @@ _loading = Lock()
 _read_once = cache(read_weights)
 
 
-def judge_for(board: Board) -> Judge:
-    """Return a function that gives the danger of boards up to two moves on from this one."""
-    return _judge(_ranks(board))
+def danger_of(slid: Rows, weights: "array[int]") -> float:
+    """Return about 0 for a board that is safe, and nearly 1 for one that is sure to be lost."""
+    packed = sum(map(_share_of_indices, range(SIZE), slid), _TABLE_STARTS)
+    total: int = sum(
+        itemgetter(*_INDICES.unpack(packed.to_bytes(_INDICES.size, "little")))(weights)
+    )
+    danger = total / UNIT
+    if danger <= _DIRE:
+        return danger
+    # Stay below LOST, since playing on always beats having lost. The order is unchanged.
+    return LOST - (LOST - _DIRE) ** 2 / (LOST - 2 * _DIRE + danger)
 
 
-def _ranks(board: Board) -> tuple[int, ...]:
-    """Return the rank to look up for each power of two.
-
-    A board with huge tiles is scaled down by skipping the highest values that it lacks. That
-    preserves the tiles' order, and which of them match.
-    """
-    highest = max(board).bit_length() - 1
-    skipped: list[int] = []
-    if highest > _HIGHEST_FAMILIAR_RANK:
-        powers = range(highest, _LOWEST_SKIPPED_RANK - 1, -1)
-        lacking = [power for power in powers if 1 << power not in board]
-        skipped = lacking[: highest - _HIGHEST_FAMILIAR_RANK]
-    powers = range(max(highest, _HIGHEST_FAMILIAR_RANK) + _MERGES_AHEAD + 1)
-    if not skipped:
-        return tuple(powers)
-    return tuple(power - sum(gap < power for gap in skipped) for power in powers)
-
-
-@lru_cache(maxsize=8)
-def _judge(ranks: tuple[int, ...]) -> Judge:
-    weights = load_weights()
-    rank_of = {1 << power if power else 0: min(rank, RANKS - 1) for power, rank in enumerate(ranks)}
-    terms = [{tile: rank * place for tile, rank in rank_of.items()} for place in _PLACE_VALUES]
-    size, unpack = _INDICES.size, _INDICES.unpack
-
-    def danger(board: Board) -> float:
-        packed: int = sum(map(getitem, terms, board), _TABLE_STARTS)
-        total: int = sum(itemgetter(*unpack(packed.to_bytes(size, "little")))(weights))
-        return total / UNIT
-
-    return danger
+@lru_cache(2 * CACHED_ROWS)
+def _share_of_indices(number: int, row: Row) -> int:
+    places = _PLACE_VALUES[SIZE * number :]
+    return sum(min(abs(rank), RANKS - 1) * place for rank, place in zip(row, places, strict=False))
 
 
 def load_weights() -> "array[int]":

@@ -15,7 +15,7 @@ def choose(board: Board, level: int, name: int) -> Direction:
 
     `name` makes two elves of one level play their random moves at different times.
     """
-    dangers = glance(board).dangers
+    dangers = glance(board)
     any_move, luck = divmod(crc32(f"{name} {board}".encode()), 100)
     # On a nearly empty board any move will do, and that makes two Head Elves' games differ.
     if luck < ELVES[level].random_in_100 or sum(map(bool, board)) <= OPENING_TILES:

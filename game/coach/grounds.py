@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.rules.board import Direction
+
 
 def _message(sentence: str) -> str:
     """Mark a sentence for translation, as `N_` does. The coach can't import that from game/web."""
@@ -13,7 +15,7 @@ def _message(sentence: str) -> str:
 class Grounds(StrEnum):
     GOAL = _message("Makes {tile}.")
     ONLY_MOVE = _message("No other move changes the board.")
-    SAFER = _message("Leaves the safer board two moves on.")
+    SAFER = _message("Leads to the healthier board.")
     CUTS_RISK = _message("Cuts the chance of losing at once from {avoided}% to {risk}%.")
     AVOIDS_LOSS = _message("Avoids losing at once.")
     AVOIDS_RISK = _message("Avoids a {avoided}% chance of losing at once.")
@@ -25,7 +27,7 @@ class Grounds(StrEnum):
     MAKES_ROOM = _message("Merges {pairs} pairs, which makes room.")
     KEEPS_ORDER = _message("Keeps your {smaller} next to your {larger}.")
     MAKES_ORDER = _message("Puts your {smaller} and your {larger} side by side.")
-    LEAVES_BIG_TILES = _message("Leaves every tile of {tile} or more in place.")
+    HOLDS_STILL = _message("Holds your {tile} still as you build another {next}.")
     FILLS_EDGE = _message("Leaves no gap in the edge that holds your {tile}.")
     BOXES_NOTHING_IN = _message("Leaves no {tile} boxed in by bigger tiles.")
     FREES_CELL = _message("Frees a cell by merging two {tile}s.")
@@ -40,6 +42,7 @@ class Why(NamedTuple):
     kind: Grounds
     numbers: Mapping[str, int] = {}  # For the sentence's slots.
     cells: tuple[int, ...] = ()  # The tiles that the reason names, before the move.
+    false_of: tuple[Direction, ...] = ()  # The rivals that the reason sets the move apart from.
 
     @property
     def reason(self) -> str:

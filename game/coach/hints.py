@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from game.coach.grounds import Grounds, Why
 from game.coach.reasons import why
-from game.coach.search import wins
 from game.coach.verdicts import Rating, Verdict, rate
 from game.rules.board import Direction
 from game.rules.position import Position
@@ -24,6 +23,12 @@ class Advice(NamedTuple):
     @property
     def also_fine(self) -> list[Direction]:
         return [way for way, verdict in self.verdicts.items() if verdict is Verdict.FINE]
+
+    @property
+    def rival(self) -> Direction | None:
+        """The move that the reason is about, if it might be true of another worse move too."""
+        worse = {way for way, verdict in self.verdicts.items() if verdict is Verdict.WORSE}
+        return None if worse <= {*self.why.false_of} else next(iter(self.why.false_of), None)
 
 
 def advise(
@@ -46,7 +51,7 @@ def advice_from(rating: Rating, position: Position, played: Direction | None = N
     rivals, peers = worse or [*straying, *riskier], [move for move in others if move not in worse]
     if played and played in moves and moves[played] in (*worse, *straying):
         rivals, peers = [moves[played]], []
-    winning = wins(chosen.before, chosen.after, position.winning_tile)
+    winning = chosen.wins(position.winning_tile)
     has_grounds = winning or rivals or not others
     found = (
         why(chosen, rivals, position.winning_tile, peers)

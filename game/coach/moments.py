@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.coach.costs import BLUNDER, Cost
+from game.coach.costs import Cost
 from game.coach.damage import Damage
 from game.coach.grounds import Grounds
 from game.coach.hints import Advice, advise
-from game.coach.options import Option
-from game.rules.board import Board, Direction, open_slides
+from game.coach.options import options
+from game.rules.board import Board, Direction
 from game.rules.history import Replay
 from game.rules.position import Status
 
@@ -39,6 +39,9 @@ class Moment(NamedTuple):
     played: Direction
     advice: Advice
     in_hindsight: bool  # A hint wouldn't have rated the move worse.
+    ruled_out: Sequence[
+        Direction
+    ] = ()  # The moves that `advice` rates worse, whatever their danger.
 
     @property
     def has_a_lesson(self) -> bool:
@@ -57,7 +60,7 @@ def moments_of(
     """Return the mistakes that a review lists, the most instructive first."""
 
     def moment(step: int, kind: Kind | None = None) -> Moment:
-        slip = Kind.BLUNDER if costs[step].danger >= BLUNDER else Kind.SLIP
+        slip = Kind.BLUNDER if costs[step].is_a_blunder else Kind.SLIP
         return _moment(replay, step, kind or slip, costs[step])
 
     listed: list[Moment] = []
@@ -106,15 +109,12 @@ def _moment(replay: Replay, step: int, kind: Kind, cost: Cost) -> Moment:
     if kind is Kind.LAST_MOVE:
         ruled_out = _needless_risks(position.board)
     elif kind is Kind.LOST_CORNER:
-        ruled_out = [way for way, move in _options(position.board).items() if move.strays[0]]
-    return Moment(step, kind, played, advise(position, played, ruled_out), not cost.danger)
+        ruled_out = [way for way, move in options(position.board).items() if move.strays[0]]
+    advice = advise(position, played, ruled_out)
+    return Moment(step, kind, played, advice, not cost.danger, tuple(ruled_out))
 
 
 def _needless_risks(board: Board) -> list[Direction]:
     """The moves with a greater chance of losing at once than another."""
-    risks = {way: move.losing_percent for way, move in _options(board).items()}
+    risks = {way: move.losing_percent for way, move in options(board).items()}
     return [way for way in risks if risks[way] > min(risks.values())]
-
-
-def _options(board: Board) -> dict[Direction, Option]:
-    return {way: Option(board, slid, None) for way, slid in open_slides(board).items()}

@@ -9,8 +9,8 @@ from game.rules.board import SIZE
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.bin.gz")
 
-# A tile's rank is its power of two: 0 for an empty cell, 1 for a 2, up to 13 for an 8192.
-RANKS = 14
+# A tile's rank is its power of two: 0 for an empty cell, 1 for a 2, up to 15 for a 32768.
+RANKS = 16
 PATTERN_CELLS = 5
 PATTERNS = ((0, 1, 2, 3, 4), (4, 5, 6, 7, 8), (0, 1, 2, 4, 5), (4, 5, 6, 8, 9))
 TABLE_SIZE: int = RANKS**PATTERN_CELLS

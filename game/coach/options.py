@@ -1,11 +1,23 @@
 """One legal move, and the plain facts about it from which reasons are made."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.coach.search import deals, replies, still_frozen
-from game.rules.board import CELLS, COLUMNS, ROWS, SIZE, Board, Direction, Slide, can_move, slide
+from game.rules.board import (
+    CELLS,
+    COLUMNS,
+    ROWS,
+    SIZE,
+    Board,
+    Direction,
+    Slide,
+    can_move,
+    open_slides,
+    slide,
+    with_tile,
+)
+from game.rules.new_tiles import ONE_FOUR_IN
 
 BIG_TILE = 16
 CORNERS = (0, SIZE - 1, CELLS - SIZE, CELLS - 1)
@@ -45,7 +57,7 @@ class Option(NamedTuple):
     def losing_percent(self) -> int:
         if self.after.count(0) > 1:
             return 0
-        return round(100 * sum(chance for each, chance in deals(self.after) if not can_move(each)))
+        return round(100 * sum(chance for each, chance in _deals(self.after) if not can_move(each)))
 
     @property
     def largest_merged(self) -> int:
@@ -89,13 +101,34 @@ class Option(NamedTuple):
         """Whether some new tile leaves no move that keeps the corner's tile there."""
         tile = self.after[corner]
         return any(
-            all(reply[corner] < tile for reply in replies(dealt, self.frozen_next).values())
-            for dealt, _ in deals(self.after)
+            all(reply.board[corner] < tile for reply in _replies(dealt, self.frozen_next))
+            for dealt, _ in _deals(self.after)
         )
+
+    def wins(self, goal: int) -> bool:
+        return max(self.before) < goal <= max(self.after)
 
 
 def option(board: Board, direction: Direction, frozen: int | None, frozen_moves: int) -> Option:
-    return Option(board, slide(board, direction, frozen), still_frozen(frozen, frozen_moves))
+    return Option(board, slide(board, direction, frozen), frozen if frozen_moves > 1 else None)
+
+
+def options(board: Board) -> dict[Direction, Option]:
+    """Return the legal moves of a board with no frozen tile."""
+    return {way: Option(board, slid, None) for way, slid in open_slides(board).items()}
+
+
+def _deals(slid: Board) -> Iterator[tuple[Board, float]]:
+    """Yield every board that the new tile can make, with its chance."""
+    empty = [cell for cell, tile in enumerate(slid) if not tile]
+    for cell in empty:
+        for tile, chance in ((2, 1 - 1 / ONE_FOUR_IN), (4, 1 / ONE_FOUR_IN)):
+            yield with_tile(slid, cell, tile), chance / len(empty)
+
+
+def _replies(board: Board, frozen: int | None) -> Collection[Slide]:
+    """Return the legal slides after a new tile. A frozen tile thaws if there would be none."""
+    return (open_slides(board, frozen) or open_slides(board)).values()
 
 
 def home_corner(board: Board) -> int | None:

@@ -3,7 +3,7 @@
 Each kind of reason names something that the chosen move does and a rival doesn't.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from game.coach.grounds import Grounds, Why
 from game.coach.options import (
@@ -18,7 +18,6 @@ from game.coach.options import (
     side_by_side,
     touching,
 )
-from game.coach.search import wins
 from game.rules.board import GOAL
 
 _Kind = Callable[[Option, Option], Why | None]
@@ -27,38 +26,42 @@ _Kind = Callable[[Option, Option], Why | None]
 def why(
     chosen: Option, rivals: Sequence[Option], goal: int = GOAL, peers: Sequence[Option] = ()
 ) -> Why:
-    """Return the best reason for `chosen` over its `rivals`.
+    """Return the best reason for `chosen`: over all its `rivals`, or else the first that has one.
 
     `peers` are moves as good as the chosen one. A reason that is only about leaving tiles in place
     comes last unless it also sets the move apart from them.
     """
+    every_rival = tuple(rival.direction for rival in rivals)
+    if chosen.wins(goal):
+        return Why(Grounds.GOAL, {"tile": goal}, _merging(chosen, goal // 2), every_rival)
+    if not rivals:
+        return Why(Grounds.ONLY_MOVE)
 
     def stands_out(kind: _Kind) -> bool:
         return kind in _ACTIVE_KINDS or all(kind(chosen, peer) for peer in peers)
 
-    kinds = sorted(_KINDS, key=stands_out, reverse=True)
-    return next(_reasons(chosen, rivals, goal, kinds))
-
-
-def _reasons(
-    chosen: Option, rivals: Sequence[Option], goal: int, kinds: Sequence[_Kind]
-) -> Iterator[Why]:
-    if wins(chosen.before, chosen.after, goal):
-        yield Why(Grounds.GOAL, {"tile": goal}, _merging(chosen, goal // 2))
-    if not rivals:
-        yield Why(Grounds.ONLY_MOVE)
+    kinds, partial = sorted(_KINDS, key=stands_out, reverse=True), None
+    if max(chosen.before) >= GOAL:
+        # By now the player knows to keep the corner, and would rather hear what is being built.
+        kinds.sort(key=lambda kind: kind is _keeps_corner)
     for rival in rivals:
         for kind in kinds:
             if (found := kind(chosen, rival)) and not _names_a_spent_tile(found, chosen):
-                yield found
-    yield Why(Grounds.SAFER)
+                false_of = (each.direction for each in rivals if kind(chosen, each) == found)
+                found = found._replace(false_of=tuple(false_of))
+                if found.false_of == every_rival:
+                    return found
+                partial = partial or found
+        if partial:
+            return partial
+    return Why(Grounds.SAFER, false_of=every_rival)
 
 
 def _names_a_spent_tile(found: Why, move: Option) -> bool:
     """Return whether the reason names a tile that the move merges away, without saying so."""
     if found.kind in (Grounds.MERGES, Grounds.FREES_CELL):
         return False
-    named = {found.numbers.get(slot) for slot in ("tile", "second", "smaller", "larger")}
+    named = {found.numbers.get(slot) for slot in ("tile", "second", "next", "smaller", "larger")}
     spent = move.sources(move.slid.merged)
     kept = {tile for cell, tile in enumerate(move.before) if cell not in spent}
     return any(
@@ -155,12 +158,15 @@ def _keeps_order(chosen: Option, rival: Option) -> Why | None:
     return Why(Grounds.MAKES_ORDER, {"smaller": smaller, "larger": larger}, cells)
 
 
-def _leaves_big_tiles(chosen: Option, rival: Option) -> Why | None:
-    tile = rival.largest_moved
-    if tile >= BIG_TILE and tile > chosen.largest_moved:
-        cells = tuple(cell for cell, value in enumerate(chosen.before) if value >= tile)
-        return Why(Grounds.LEAVES_BIG_TILES, {"tile": tile}, cells)
-    return None
+def _holds_still(chosen: Option, rival: Option) -> Why | None:
+    """Name a big tile that the rival moves, and the smallest big one, which needs a twin next."""
+    before, after, tile = chosen.before, chosen.after, rival.largest_moved
+    lone = [each for each in before if before.count(each) == after.count(each) == 1]
+    if tile < BIG_TILE or tile not in lone or tile <= chosen.largest_moved:
+        return None
+    needed = min(each for each in lone if each >= BIG_TILE)
+    cells = tuple({before.index(tile), before.index(needed)})
+    return Why(Grounds.HOLDS_STILL, {"tile": tile, "next": needed}, cells)
 
 
 def _fills_edge(chosen: Option, rival: Option) -> Why | None:
@@ -228,7 +234,7 @@ _KINDS: tuple[_Kind, ...] = (
     _pairs_big_tiles,
     _frees_cells,
     _keeps_order,
-    _leaves_big_tiles,
+    _holds_still,
     _fills_edge,
     _boxes_nothing_in,
     _frees_a_cell,

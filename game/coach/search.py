@@ -1,87 +1,84 @@
-"""The danger of each legal move: at a glance, or looking one more move ahead."""
+"""The danger of each legal move: at a glance, or looking some moves ahead."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
-from game.coach.danger import Judge, judge_for
-from game.rules.board import GOAL, Board, Direction, open_slides, with_tile
+from game.coach.danger import LOST, WON, danger_of, load_weights
+from game.coach.rows import Rows, rank_of, rows_of, slides, thawed
+from game.rules.board import GOAL, Board, Direction
 from game.rules.new_tiles import ONE_FOUR_IN
 
-WON = 0.0
-LOST = 1.0
-_DIRE = 0.9
-_NEW_TILES = ((2, 1 - 1 / ONE_FOUR_IN), (4, 1 / ONE_FOUR_IN))
+Dangers = dict[Direction, float]
+
+# Moves that differ by less danger than this are about equal on any board.
+ABOUT_EQUAL = 0.01
+# The network's error is largest where a game hangs in the balance, by about this share.
+UNCERTAINTY = 0.1
+# A board with less danger than this is sound, and looking further would change nothing.
+SOUND = 0.15
+# The search goes a move deeper only while it has judged fewer boards than this. Each move
+# multiplies their number by about six, and by less on a crowded board.
+FEW_BOARDS = 150
+MOST_MOVES_AHEAD = 5
+
+_NEW_RANKS = ((1, 1 - 1 / ONE_FOUR_IN), (2, 1 / ONE_FOUR_IN))
 
 
-class Glance(NamedTuple):
-    dangers: dict[Direction, float]
-    room: int  # The most empty cells that a move can leave.
+def margin(least: float) -> float:
+    """Return by how much a move's danger must exceed the least, for the coach to call it worse."""
+    return ABOUT_EQUAL + UNCERTAINTY * max(least, 0) * (LOST - least)
 
 
-def glance(board: Board, frozen: int | None = None, goal: int = GOAL) -> Glance:
-    judge, slides = _judge_with_goal(board, goal), legal_slides(board, frozen)
-    dangers = {direction: judge(slid) for direction, slid in slides.items()}
-    return Glance(dangers, max((slid.count(0) for slid in slides.values()), default=0))
+def glance(board: Board, goal: int = GOAL) -> Dangers:
+    judge = _Judge(board, goal)
+    return {way: judge.danger(slid, 0, 0) for way, slid in slides(rows_of(board)).items()}
 
 
 def search(
     board: Board, frozen: int | None = None, frozen_moves: int = 0, goal: int = GOAL
-) -> dict[Direction, float]:
+) -> Dangers:
     """Return each move's danger, averaged over every new tile and its best reply, best first."""
-    judge = _judge_with_goal(board, goal)
-    frozen_next = still_frozen(frozen, frozen_moves)
-    winning, others = {}, {}
-    for direction, slid in legal_slides(board, frozen).items():
-        if wins(board, slid, goal):
-            winning[direction] = WON
-        else:
-            others[direction] = sum(
-                chance * _after_best_reply(dealt, frozen_next, judge)
-                for dealt, chance in deals(slid)
-            )
-    return winning | dict(sorted(others.items(), key=lambda move: move[1]))
+    judge, moves = _Judge(board, goal), slides(rows_of(board, frozen))
+    dangers: Dangers = {}
+    in_doubt = list(moves)
+    for moves_ahead in range(1, MOST_MOVES_AHEAD + 1):
+        dangers |= {way: judge.danger(moves[way], moves_ahead, frozen_moves) for way in in_doubt}
+        least = min(dangers.values(), default=LOST)
+        in_doubt = [way for way in moves if dangers[way] - least < 2 * margin(least)]
+        if least < SOUND or len(in_doubt) < 2 or len(judge.judged) >= FEW_BOARDS:
+            break
+    return dict(sorted(dangers.items(), key=lambda move: move[1]))
 
 
-def legal_slides(board: Board, frozen: int | None) -> dict[Direction, Board]:
-    return {direction: slid.board for direction, slid in open_slides(board, frozen).items()}
+class _Judge:
+    """Judges the boards that follow from one board, each only once."""
 
+    def __init__(self, board: Board, goal: int) -> None:
+        self.weights = load_weights()
+        is_in_reach = max(board) < goal <= sum(board) + 4 * MOST_MOVES_AHEAD
+        self.winning_rank = rank_of(goal) if is_in_reach else None
+        self.judged: dict[tuple[Rows, int, int], float] = {}
 
-def replies(board: Board, frozen: int | None) -> dict[Direction, Board]:
-    """Return the legal slides after a new tile. A frozen tile thaws if there would be none."""
-    return legal_slides(board, frozen) or legal_slides(board, None)
-
-
-def deals(slid: Board) -> Iterator[tuple[Board, float]]:
-    """Every board that the new tile can make, with its chance."""
-    empty = [cell for cell, tile in enumerate(slid) if not tile]
-    for cell in empty:
-        for tile, chance in _NEW_TILES:
-            yield with_tile(slid, cell, tile), chance / len(empty)
-
-
-def still_frozen(frozen: int | None, frozen_moves: int) -> int | None:
-    return frozen if frozen_moves > 1 else None
-
-
-def wins(board: Board, slid: Board, goal: int = GOAL) -> bool:
-    return max(board) < goal <= max(slid)
-
-
-def _judge_with_goal(board: Board, goal: int) -> Judge:
-    judge = judge_for(board)
-    if max(board) >= goal:
-        return judge
-    return lambda slid: WON if goal in slid else judge(slid)
-
-
-def _after_best_reply(board: Board, frozen: int | None, judge: Judge) -> float:
-    slides = replies(board, frozen).values()
-    return _below_lost(min(map(judge, slides))) if slides else LOST
-
-
-def _below_lost(danger: float) -> float:
-    """Keep a danger below LOST, since playing on always beats having lost. Order is unchanged."""
-    if danger <= _DIRE:
+    def danger(self, slid: Rows, moves_ahead: int, frozen_moves: int) -> float:
+        """Judge a board before its new tile. `frozen_moves` includes the move that made it."""
+        key = (slid, moves_ahead, frozen_moves)
+        if (danger := self.judged.get(key)) is None:
+            if self.winning_rank and any(self.winning_rank in row for row in slid):
+                danger = WON
+            elif moves_ahead:
+                danger = self._after_the_new_tile(slid, moves_ahead, frozen_moves)
+            else:
+                danger = danger_of(slid, self.weights)
+            self.judged[key] = danger
         return danger
-    margin = LOST - _DIRE
-    return LOST - margin * margin / (margin + danger - _DIRE)
+
+    def _after_the_new_tile(self, slid: Rows, moves_ahead: int, frozen_moves: int) -> float:
+        slid = thawed(slid) if frozen_moves == 1 else slid
+        ahead, frozen = moves_ahead - 1, max(frozen_moves - 1, 0)
+        empty = [(y, x) for y, row in enumerate(slid) for x, rank in enumerate(row) if not rank]
+        total = 0.0
+        for y, x in empty:
+            for rank, chance in _NEW_RANKS:
+                dealt = (*slid[:y], (*slid[y][:x], rank, *slid[y][x + 1 :]), *slid[y + 1 :])
+                # A frozen tile thaws if there would be no move.
+                replies = (slides(dealt) or slides(thawed(dealt))).values()
+                dangers = [self.danger(reply, ahead, frozen) for reply in replies]
+                total += chance * min(dangers, default=LOST)
+        return total / len(empty)

@@ -10,6 +10,7 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
+from game.coach.danger import LOST
 from game.coach.network import (
     PATTERN_CELLS,
     PLACEMENTS,
@@ -19,13 +20,12 @@ from game.coach.network import (
     write_weights,
 )
 from game.coach.options import CORNERS
-from game.coach.search import LOST
 from game.rules.board import CELLS, DIRECTIONS, SIZE, Direction
 from game.rules.board import slide as rules_slide
 from game.rules.new_tiles import ONE_FOUR_IN
 
 SEED = 2048
-ROUNDS = 40
+ROUNDS = 100
 MOVES_A_ROUND = 10_000_000
 FIRST_RATE = 1.0
 LAST_RATE = 0.2
@@ -36,6 +36,10 @@ DISCOUNT = 0.999
 OFF_CORNER_COST = 0.003
 # Each game draws its share of random moves from these, so untidy boards are judged well too.
 CARELESSNESS = (0.0, 0.0, 0.0, 0.002, 0.01, 0.05, 0.2, 0.7)
+# Few games get far, so a careful one that is lost goes back some moves and plays on from there.
+RESTARTS = 12
+FEWEST_MOVES_BACK = 100
+MOST_MOVES_BACK = 400
 
 Floats: TypeAlias = NDArray[np.float32]
 # A slid board, the least danger on offer after its new tile, and whether a random move was made.
@@ -130,9 +134,8 @@ def learn(board: int, target: float, rate: float, weights: Floats, errors: Float
 
 
 @njit
-def play_game(weights: Floats) -> list[Step]:
-    carelessness = CARELESSNESS[np.random.randint(len(CARELESSNESS))]
-    slid = with_new_tile(0)
+def play_on(slid: int, carelessness: float, weights: Floats) -> list[Step]:
+    """Play from a board that has slid, until the game is lost."""
     steps = []
     while True:
         board = with_new_tile(slid)
@@ -152,7 +155,7 @@ def play_game(weights: Floats) -> list[Step]:
 
 
 @njit
-def learn_game(steps: list[Step], rate: float, weights: Floats, errors: Floats) -> None:
+def learn_steps(steps: list[Step], rate: float, weights: Floats, errors: Floats) -> None:
     """TD(λ), from the last move back. What follows a random move isn't blamed on earlier ones."""
     target = LOST
     for slid, least, careless in steps[::-1]:
@@ -163,14 +166,27 @@ def learn_game(steps: list[Step], rate: float, weights: Floats, errors: Floats) 
 
 
 @njit
+def learn_game(rate: float, weights: Floats, errors: Floats) -> int:
+    """Play a game with its restarts, learn from it, and return how many moves that took."""
+    carelessness = CARELESSNESS[np.random.randint(len(CARELESSNESS))]
+    boards, moves = [with_new_tile(0)], 0
+    for _ in range(1 if carelessness else 1 + RESTARTS):
+        steps = play_on(boards.pop(), carelessness, weights)
+        learn_steps(steps, rate, weights, errors)
+        moves += len(steps)
+        boards += [slid for slid, _, _ in steps]
+        back = np.random.randint(FEWEST_MOVES_BACK, MOST_MOVES_BACK)
+        boards = boards[: max(len(boards) - back, 1)]
+    return moves
+
+
+@njit
 def play_round(seed: int, rate: float, weights: Floats, errors: Floats) -> float:
     """Learn from a round of games, and return their mean length."""
     np.random.seed(seed)
     games = moves = 0
     while moves < MOVES_A_ROUND:
-        steps = play_game(weights)
-        learn_game(steps, rate, weights, errors)
-        moves += len(steps)
+        moves += learn_game(rate, weights, errors)
         games += 1
     return moves / games
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from game.coach.costs import BLUNDER
 from game.coach.habits import Habit, broken_by
 from game.coach.hints import Advice, advice_from
-from game.coach.search import wins
 from game.coach.verdicts import Rating, Verdict, rate
 from game.rules.board import Direction
 from game.rules.position import Position
@@ -31,7 +30,7 @@ def watch(position: Position) -> Watch:
     risky = [
         way
         for way, move in rating.moves.items()
-        if move.losing_percent and not wins(position.board, move.after, position.winning_tile)
+        if move.losing_percent and not move.wins(position.winning_tile)
     ]
     if len(risky) == len(rating.moves):
         risky = []

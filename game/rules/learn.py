@@ -12,6 +12,7 @@ Stops = Iterable[tuple[str, int]]  # Each habit, and how many stops it caused.
 
 NO_HABIT = "other"
 RECENT_LESSONS = 10
+FEWEST_RATED_MOVES = 30  # With fewer watched moves, a game gives no rate of stops.
 # A game this long, with at most this many stops in 100 moves, hardly needed the coach.
 TELLING_MOVES = 300
 FEW_STOPS = 1
@@ -47,7 +48,7 @@ class Progress(NamedTuple):
 
     @property
     def watched(self) -> list[Lesson]:
-        return [lesson for lesson in self.recent if lesson.moves]
+        return [lesson for lesson in self.recent if lesson.moves >= FEWEST_RATED_MOVES]
 
     @property
     def trend(self) -> Trend | None:
@@ -82,7 +83,10 @@ def stop(game: Game, direction: Direction, habit: str | None) -> Game:
 
 
 def lesson_of(moves: int, unwatched: int, stops: Stops) -> Lesson:
-    return Lesson(max(moves - unwatched, 0), sum(count for _, count in stops))
+    # A game that was mostly played offline says nothing of how often the coach is needed.
+    return Lesson(
+        moves - unwatched if 2 * unwatched <= moves else 0, sum(count for _, count in stops)
+    )
 
 
 def _rate_of(lessons: Sequence[Lesson]) -> float:

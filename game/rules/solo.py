@@ -18,6 +18,15 @@ HELP_PER_POSITION = 2
 _HINT = "h"
 
 
+class Taught(NamedTuple):
+    """What Learn's coach has taught in one game."""
+
+    habits: int = 0  # A bit for each.
+    latest: int = 0  # The bit of the latest lesson.
+    began: int = 0  # The move at which that lesson began.
+    last_adrift: int = 0  # The last move after which no big highest tile was in a corner.
+
+
 class Game(NamedTuple):
     mode: Mode
     seed: int
@@ -35,6 +44,7 @@ class Game(NamedTuple):
     helped: tuple[str, ...] = ()
     stops: tuple[tuple[str, int], ...] = ()  # In Learn: each habit that was broken, and how often.
     unwatched: int = 0  # In Learn, the moves that arrived too late for the coach.
+    taught: Taught = Taught()
     deal: int = 0  # A random number if the seed was chosen, to tell games with one seed apart.
 
     @property

@@ -199,6 +199,7 @@ type Fields = URLSearchParams;
 
 /** The calls that the scripts make of the vendored htmx, which makes itself a global. */
 declare const htmx: {
+  ajax(method: "GET", address: string, options: object): Promise<void>;
   process(root: Element): void;
   registerExtension(
     name: string,

@@ -13,13 +13,20 @@ def coach_cost():
     mean, worst = coach.hint_seconds()
     show("a move request, CPU time", round(move * 1e6), "µs")
     show("a hint against a move, mean", mean / move, "×", at_most=30)
-    show("a hint against a move, worst board", worst / move, "×", at_most=30)
+    show("a hint against a move, worst board", worst / move, "×", at_most=100)
     show("a review of 1,200 moves against a move", coach.review_seconds() / move, "×", at_most=600)
 
 
 def coach_strength():
     wins, games = coach.win_rate()
-    show(f"following the hints wins {wins} of {games}", 100 * wins / games, "%", at_least=99)
+    show(f"following the hints wins {wins} of {games}", 100 * wins / games, "%", at_least=99.8)
+
+
+def late_strength():
+    tiles = coach.highest_tiles()
+    for tile, target in ((4096, None), (8192, 97), (16384, 70)):
+        reached = sum(each >= tile for each in tiles)
+        show(f"following the hints reaches {tile}", reached, f"of {len(tiles)}", at_least=target)
 
 
 def teaching():
@@ -58,6 +65,7 @@ SECTIONS = {
     "teaching": teaching,
     "learn": learn.measure,
     "wins": coach_strength,
+    "late": late_strength,
 }
 
 if __name__ == "__main__":

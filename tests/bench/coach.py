@@ -9,9 +9,12 @@ from time import process_time
 
 from game.coach.review import analyse
 from game.coach.search import search
+from game.coach.verdicts import rate
 from game.rules import solo
-from game.rules.history import REMEMBERED_MOVES
-from game.rules.modes import CLASSIC, WORKSHOP
+from game.rules.history import REMEMBERED_MOVES, History
+from game.rules.modes import CLASSIC, FREE, WORKSHOP
+from game.rules.position import Status
+from tests.boards import game_at
 from tests.coach.games import (
     at_random,
     by_hints,
@@ -23,12 +26,19 @@ from tests.coach.games import (
 )
 
 REPEATS = 3
+LAST_TILE = 16384
 
 
 def win_rate(games=500):
     """Wins and games when every hint is followed. Training never uses the engine's seeds."""
     with ProcessPoolExecutor() as pool:
         return sum(pool.map(_is_won, range(games))), games
+
+
+def highest_tiles(games=100):
+    """The highest tile of each game of Free play that follows every hint, up to LAST_TILE."""
+    with ProcessPoolExecutor() as pool:
+        return list(pool.map(_highest_tile, range(games)))
 
 
 def slips_found(games=200):
@@ -44,8 +54,9 @@ def accuracies(trios=100):
 
 
 def hint_seconds():
-    """The mean and the worst CPU time of a hint, over the boards of a real game."""
-    positions = replay_of(_long_game()).positions[:-1]
+    """The mean and the worst CPU time of a hint, over boards of an early and a late game."""
+    games = (_long_game(), late_game())
+    positions = [each for game in games for each in replay_of(game).positions[:-1:4]]
     seconds = [_cpu_seconds(partial(hint, position.board)) for position in positions]
     return mean(seconds), max(seconds)
 
@@ -67,6 +78,13 @@ def _trio(seed):
     return [analyse(replay_of(game))[1].accuracy for game in games]
 
 
+def _highest_tile(seed):
+    game = solo.new_game(FREE, seed)
+    while game.position.status is Status.PLAYING and game.position.highest < LAST_TILE:
+        game, _ = solo.move(game, rate(game.position).best)
+    return game.position.highest
+
+
 def _is_won(seed):
     return play(solo.new_game(CLASSIC, seed), by_hints).position.won
 
@@ -81,6 +99,18 @@ def _long_game():
             game = play(game, _with_slips, REMEMBERED_MOVES - game.position.moves)
             if game.position.moves == REMEMBERED_MOVES:
                 return game
+    raise RuntimeError("no game lasted long enough")
+
+
+@cache
+def late_game():
+    """Its 1,200 moves lead up to a 16384."""
+    for seed in range(100):
+        start = game_at(FREE, "8192 4096 1024 512 / 2", seed, endless=True)
+        start = start._replace(history=History(start.position))
+        game = play(start, by_hints, REMEMBERED_MOVES)
+        if game.position.status is Status.PLAYING:
+            return game
     raise RuntimeError("no game lasted long enough")
 
 

@@ -4,6 +4,7 @@ import socket
 import sys
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import cache, partial
 from http.client import HTTPConnection
@@ -18,10 +19,12 @@ from tests.bench import moves
 from tests.bench.background import running
 from tests.bench.load import use_everything, worker_megabytes
 from tests.bench.report import show
+from tests.browser.plans import paced
 from tests.browser.screens import replay_path
 from tests.servers import LOOPBACK, game_server
 
 ROUNDS = 3
+CLASS = 30
 MOVES_A_ROUND = 150
 STEP_SECONDS = 0.22  # As a replay plays.
 HALF_A_MOVE = b"POST /classic/move HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\ndir"
@@ -31,15 +34,36 @@ def measure():
     if make_room_for_connections() < 1_100:
         sys.exit("This benchmark needs a hard limit of 1,200 open files.")
     with game_server() as server:
+        open_together(server)
         use_everything(server, replays()[:MOST_CACHED])
         megabytes = [
             compare(server, "1,000 stalled bodies", stalled, at_most=2),
-            compare(server, "12 viewers", viewers, at_most=2),
+            compare(server, f"{CLASS} viewers", viewers, at_most=2),
             compare(server, "a crawler on 50 connections", crawler, at_most=4),
             compare(server, "Learn on 50 connections", learners, at_most=4),
             compare(server, "/analyse on 50 connections", analysts, at_most=4),
         ]
         show("the worker at its largest among them", max(megabytes), "MB", at_most=120)
+
+
+def open_together(server):
+    """A class opens its reviews at the same moment, and then steps through them."""
+
+    def seconds_to_get(path, headers):
+        connection, began = HTTPConnection(LOOPBACK, server.port), time.perf_counter()
+        connection.request("GET", path, headers=headers)
+        assert connection.getresponse().status == 200
+        return time.perf_counter() - began
+
+    def step_through(path):
+        steps = paced(range(600, 610), per_second=1)
+        return [seconds_to_get(f"{path}?step={step}", {"HX-Request": "true"}) for step in steps]
+
+    with ThreadPoolExecutor(CLASS) as pool:
+        last = max(pool.map(partial(seconds_to_get, headers={}), replays()[:CLASS]))
+        show(f"the last of {CLASS} reviews that are opened together", last, "s", at_most=20)
+        steps = [each for seconds in pool.map(step_through, replays()[:CLASS]) for each in seconds]
+        show("  a step, when all take one each second", round(1000 * median(steps)), "ms")
 
 
 def compare(server, name, crowd, at_most):
@@ -89,7 +113,7 @@ def stalled(server):
 
 
 def viewers(server):
-    steps = [[f"{path}?step={step}" for step in range(600, 700)] for path in replays()[:12]]
+    steps = [[f"{path}?step={step}" for step in range(600, 700)] for path in replays()[:CLASS]]
     headers = {"HX-Request": "true"}
     return running(
         [partial(_read, server.port, each, STEP_SECONDS, headers) for each in steps], {200}

@@ -20,7 +20,7 @@ def measure():
         alone, helped = (list(pool.map(each, range(GAMES))) for each in (_alone, _helped))
     ends, stops, accuracies = zip(*helped, strict=True)
     show("the corner player's wins alone", sum(end.won for end, _ in alone), f"of {GAMES}")
-    show("  taking the advice", sum(end.won for end in ends), f"of {GAMES}", at_least=60)
+    show("  taking the advice", sum(end.won for end in ends), f"of {GAMES}", at_least=85)
     show("  with stops", 100 * sum(stops) / sum(end.moves for end in ends), "in 100", at_most=5)
     wins = [accuracy for end, accuracy in zip(ends, accuracies, strict=True) if end.won]
     show("  and in those wins a median accuracy of", median(wins), "%")

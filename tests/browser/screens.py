@@ -253,6 +253,9 @@ OTHER_SCREENS = {
         tab, replay_path(uneven_game(WORKSHOP))
     ),
     "puzzle": lambda tab: _open(tab, f"{replay_path(uneven_game(CLASSIC))}/try?answer=yes"),
+    "new-tile": lambda tab: _open(
+        tab, "/analyse?board=0+0+0+16+0+0+8+32+8+32+16+8+0+8+16+256&new=2"
+    ),
     "any-board": lambda tab: _open(tab, "/analyse?cell=2&cell=512&cell=5"),
     "analysis": lambda tab: _open(tab, "/analyse?board=0+0+8+8+0+0+8+32+8+32+16+8+0+8+16+256"),
     "settings-page": lambda tab: _open(tab, "/settings"),

@@ -1,9 +1,13 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from game.rules import solo
 from game.rules.modes import CLASSIC, WORKSHOP, practice_of
+from tests.boards import played
 from tests.browser.screens import replay_path, under_way, uneven_game
-from tests.browser.tab import SIZES
+from tests.browser.tab import PHONE, SIZES
 from tests.coach.games import hint, puzzles_of
 
 
@@ -118,3 +122,43 @@ def test_a_practice_page_follows_another_tab_to_the_other_modes_rules(tab):
     tab.expect_notice("out of date")
     tab.key("left")
     expect(tab.page.locator("#notice")).to_be_hidden()
+
+
+def test_a_board_pasted_into_any_cell_fills_the_form_and_outlasts_a_reload(tab):
+    paste = """(cell, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }"""
+    cells = tab.open("/analyse").page.locator("[name=cell]")
+    cells.first.fill("64")
+    cells.nth(5).evaluate(paste, "BA98456732100001")
+    tab.expect_notice("another notation")
+    expect(cells.first).to_have_value("64")
+    cells.nth(5).evaluate(paste, "|128|64|32|16|\n|-|-|-|-|\n|8|16|4|2|\n|4|2| | |\n|2|2| | |")
+    tab.page.wait_for_url("**cell=128**")
+    cells.last.fill("4")
+    tab.page.reload()
+    tab.button("Analyse").click()
+    tab.expect("board", "128 64 32 16 8 16 4 2 4 2 0 0 2 2 0 4")
+
+
+@pytest.mark.full
+def test_back_works_after_replacing_a_practice_game(tab):
+    old = played(solo.game_from(practice_of(CLASSIC), 1, under_way(CLASSIC).position), 12)
+    tab.open(f"{replay_path(uneven_game(CLASSIC))}?step=40", old)
+    tab.button("Play on from here").click()
+    tab.button("Yes, replace it").click()
+    tab.expect("moves", 40)
+    tab.page.go_back()
+    expect(tab.button("Yes, replace it")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [PHONE, (360, 560)])
+def test_a_phones_first_screen_has_the_board_its_verdict_and_the_chart(new_tab, size):
+    tab = new_tab(size=size).open(f"{replay_path(uneven_game(CLASSIC))}?step=168")
+    for each in (".strip", ".board", ".chart"):
+        expect(tab.page.locator(each)).to_be_in_viewport(ratio=1)
+    box = tab.page.locator(".plot").bounding_box()
+    tab.page.touchscreen.tap(box["x"] + box["width"] * 0.3, box["y"] + box["height"] / 2)
+    expect(tab.board()).to_have_attribute("data-moves", re.compile(r"^[45]\d$"))

@@ -122,7 +122,7 @@ def test_offline_play_goes_on_unwatched_and_says_so(tab):
 
 def test_with_scripts_off_only_the_stop_that_was_made_is_shown(new_tab):
     tab = new_tab(java_script_enabled=False).open("/learn", game_at(LEARN, NEARLY_LOST))
-    assert tab.page.locator(".strip").inner_text() == "Keep your 128 in its corner."
+    assert tab.page.locator(".strip").inner_text().startswith("Keep your 128 in its corner.")
     tab.pad("left").click()
     expect(warning(tab)).to_contain_text("Down is better than left.")
     tab.pad("left").click()

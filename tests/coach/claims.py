@@ -11,7 +11,7 @@ EDGES = ((0, 1, 2, 3), (12, 13, 14, 15), (0, 4, 8, 12), (3, 7, 11, 15))
 PAIRS = [
     (a, b) for a in range(16) for b in range(16) if abs(a // 4 - b // 4) + abs(a % 4 - b % 4) == 1
 ]
-BLAND = r"Leaves the safer board two moves on\."
+BLAND = r"Leads to the healthier board\."
 NOTHING_IN_IT = r"The choice matters little here\."
 
 
@@ -77,10 +77,6 @@ def matched(move):
 
 def has_pair(move, tile):
     return any(move.after[cell] == tile for cell in matched(move))
-
-
-def all_stay(move, least):
-    return all(stays(move, cell) for cell in range(16) if move.before[cell] >= least)
 
 
 def has_full_edge(move, tile):
@@ -164,8 +160,10 @@ CLAIMS = {
     r"Puts your (\d+) and your (\d+) side by side\.": lambda m, rivals, a, b: (
         not beside(m.before, a, b) and only(m, rivals, lambda each: beside(each.after, a, b))
     ),
-    r"Leaves every tile of (\d+) or more in place\.": lambda m, rivals, least: only(
-        m, rivals, lambda each: all_stay(each, least)
+    r"Holds your (\d+) still as you build another (\d+)\.": lambda m, rivals, tile, needed: (
+        16 <= needed <= tile
+        and m.after.count(needed) == 1
+        and only(m, rivals, lambda each: stays(each, m.before.index(tile)))
     ),
     r"Leaves no gap in the edge that holds your (\d+)\.": lambda m, rivals, tile: only(
         m, rivals, lambda each: has_full_edge(each, tile)
@@ -218,7 +216,7 @@ def seen(board, direction, frozen=None, frozen_moves=0):
 
 def checked_kind(reason, board, chosen, rivals, frozen=None, frozen_moves=0):
     """Assert that the reason is short and true, and return its pattern."""
-    assert len(re.sub(r"\d{7,}", "131072", reason)) <= 55  # The largest tile that 4×4 can make.
+    assert len(re.sub(r"\d{7,}", "131072", reason)) <= 56  # 4×4 can make no larger tile.
     assert not re.search(r"\b(up|down|left|right)\b", reason, re.IGNORECASE)
     (kind,) = (pattern for pattern in CLAIMS if re.fullmatch(pattern, reason))
     numbers = map(int, re.fullmatch(kind, reason).groups())
@@ -245,8 +243,6 @@ def check_cells(reason, cells, board):
     if found := re.match(r"Merges (\d+) pairs", reason):
         assert len(marked) == 2 * int(found[1])
         assert all(marked.count(tile) % 2 == 0 for tile in marked)
-    elif "or more" in reason:
-        assert sorted(marked) == sorted(tile for tile in board if tile >= named[0])
     else:
         assert all(tile in marked or tile // 2 in marked for tile in named), (reason, board, cells)
         assert all(tile in named or 2 * tile in named for tile in marked), (reason, board, cells)

@@ -4,7 +4,7 @@ from itertools import count
 
 from game.coach.hints import advise
 from game.coach.review import analyse
-from game.coach.search import legal_slides
+from game.coach.verdicts import rate
 from game.coach.watching import watch
 from game.rules import solo
 from game.rules.board import Direction, open_slides
@@ -16,16 +16,16 @@ HOME = 12
 
 
 def by_hints(board):
-    return hint(board).direction
+    return rate(Position(board)).best
 
 
 def at_random(rng):
-    return lambda board: rng.choice(list(legal_slides(board, None)))
+    return lambda board: rng.choice(list(open_slides(board)))
 
 
 def in_order(*directions):
     """A careless player, who takes the first of these that moves anything."""
-    return lambda board: min(legal_slides(board, None), key=directions.index)
+    return lambda board: min(open_slides(board), key=directions.index)
 
 
 def in_the_corner(board):

@@ -4,10 +4,13 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from game.coach.costs import BLUNDER
+from game.coach.danger import LOST
 from game.coach.hints import advise
-from game.coach.search import LOST, search
+from game.coach.search import margin, search
+from game.rules import solo
 from game.rules.board import slide
-from game.rules.modes import WORKSHOP
+from game.rules.modes import CLASSIC, WORKSHOP
 from game.rules.position import Position, Status
 from tests.boards import DIRECTIONS, DOWN, LEFT, RIGHT, UP, board, boards, boards_of, cells, game_at
 from tests.coach.claims import (
@@ -19,7 +22,7 @@ from tests.coach.claims import (
     losing,
     seen,
 )
-from tests.coach.games import at_random, by_hints, hint, play, replay_of
+from tests.coach.games import at_random, by_hints, hint, in_the_corner, play, replay_of
 
 
 def test_following_the_hints_wins(coached_game):
@@ -98,7 +101,8 @@ def test_huge_boards_are_played_sensibly(text):
 def test_the_verdicts_follow_the_dangers(tiles):
     advice, dangers = advise(Position(tiles)), search(tiles)
     assume(max(tiles) < 1024)
-    good = {way for way in dangers if dangers[way] < min(dangers.values()) + 0.01}
+    least = min(dangers.values())
+    good = {way for way in dangers if dangers[way] - least < margin(least)}
     expected = dict.fromkeys(DIRECTIONS, "blocked") | dict.fromkeys(dangers, "worse")
     assert advice.verdicts == expected | dict.fromkeys(good, "fine") | {advice.direction: "best"}
     assert advice.direction in good
@@ -112,7 +116,7 @@ def test_nothing_is_as_good_as_winning():
 
 
 def test_among_equals_the_hint_is_the_rulebooks_move():
-    tiles = board(". . 2 . / . . . 4 / . . 2 8 / 128 16 4 2")
+    tiles = board("4 . 2 . / 4 . . . / 16 4 2 . / 64 32 64 16")
     advice = advise(Position(tiles))
     assert next(iter(search(tiles))) == UP
     assert (advice.direction, advice.exception, advice.also_fine) == (DOWN, False, [UP])
@@ -122,9 +126,10 @@ def test_among_equals_it_takes_no_chance_of_losing():
     assert hint(board("4 2 16 2 / 2 8 32 8 / 4 64 16 4 / 16 4 . 2")).direction == LEFT
 
 
-def test_a_hint_breaks_a_habit_only_when_it_is_much_safer_and_says_so(coached_game):
+def test_a_hint_breaks_a_habit_only_when_it_is_much_safer_and_says_so():
     exceptions = 0
-    for position in replay_of(coached_game).positions[:-2:2]:
+    games = (play(solo.new_game(CLASSIC, seed), in_the_corner) for seed in range(3))
+    for position in (each for game in games for each in replay_of(game).positions[:-1]):
         tiles, fourth = position.board, fourth_directions(position.board)
         if len(fourth) != 1 or len(cornered(tiles, max(tiles))) != 1:
             continue
@@ -134,7 +139,10 @@ def test_a_hint_breaks_a_habit_only_when_it_is_much_safer_and_says_so(coached_ga
         assert advice.exception == bool(tidier)
         risk = {way: losing(seen(tiles, way)) for way in broken}
         assert all(
-            advice.verdicts[way] == "worse" or risk[way] > risk[advice.direction] for way in tidier
+            advice.verdicts[way] == "worse"
+            or risk[way] > risk[advice.direction]
+            or advice.dangers[way] - min(advice.dangers.values()) >= 0.01
+            for way in tidier
         )
         exceptions += advice.exception
     assert exceptions
@@ -143,3 +151,31 @@ def test_a_hint_breaks_a_habit_only_when_it_is_much_safer_and_says_so(coached_ga
 def test_moves_that_are_all_as_good_get_no_confident_reason():
     advice = advise(Position(board(". . . . / . 2")))
     assert (len(advice.also_fine), advice.reason) == (3, "The choice matters little here.")
+
+
+@pytest.mark.parametrize(
+    ("text", "best"),
+    [
+        ("8192 2048 512 . / 4096 1024 256 . / 128 64 4 2 / 2 2 2 2", UP),
+        ("16384 8192 1024 . / 4096 2048 512 . / 256 128 4 2 / 2 2 2 2", UP),
+        ("1024 2048 4096 8192 / 512 256 128 64 / 2 2 2 4 / . . 2 2", RIGHT),
+    ],
+)
+def test_a_late_move_that_exact_tables_know_to_be_best_is_not_called_worse(text, best):
+    assert hint(board(text), endless=True).verdicts[best] != "worse"
+
+
+@given(st.floats(0, 1))
+def test_no_move_that_is_fine_could_be_a_blunder(least):
+    assert 0.01 <= margin(least) < BLUNDER
+
+
+def test_past_2048_the_hint_is_the_least_dangerous_and_often_says_what_is_being_built():
+    game = play(game_at(WORKSHOP, "4096 1024 256 32 / 2", endless=True), by_hints, 1)
+    reasons = []
+    for _ in range(40):
+        advice = advise(game.position)
+        assert advice.direction == min(advice.dangers, key=advice.dangers.get)
+        reasons.append(advice.reason)
+        game = play(game, lambda _, way=advice.direction: way, 1)
+    assert any("as you build another" in reason for reason in reasons)

@@ -6,7 +6,7 @@ from array import array
 import pytest
 from hypothesis import given
 
-from game.coach.danger import judge_for
+from game.coach.danger import danger_of
 from game.coach.network import (
     PLACEMENTS,
     UNIT,
@@ -15,7 +15,9 @@ from game.coach.network import (
     read_weights,
     write_weights,
 )
-from tests.boards import board, boards
+from game.coach.rows import rows_of, slides
+from game.rules.board import open_slides
+from tests.boards import board, boards, cells
 
 FIRST_USE_BY_MANY_THREADS = """
 import tracemalloc
@@ -36,7 +38,7 @@ def weights():
 
 
 def test_the_weights_file_is_small():
-    assert WEIGHTS_FILE.stat().st_size <= 3_000_000
+    assert WEIGHTS_FILE.stat().st_size <= 4_000_000
 
 
 def test_weights_are_stored_as_little_endian_16_bit_integers(tmp_path):
@@ -62,11 +64,24 @@ def test_the_first_use_loads_one_copy_of_the_weights():
 
 @given(boards)
 def test_danger_is_the_sum_of_the_documented_lookups(weights, tiles):
-    digits = ["0123456789abcd"[max(tile.bit_length() - 1, 0)] for tile in tiles]
-    indices = [start + int("".join(digits[c] for c in cells), 14) for start, cells in PLACEMENTS]
-    assert judge_for(tiles)(tiles) == sum(weights[index] for index in indices) / UNIT
+    digits = ["0123456789abcdef"[max(tile.bit_length() - 1, 0)] for tile in tiles]
+    indices = [start + int("".join(digits[c] for c in cells), 16) for start, cells in PLACEMENTS]
+    total, danger = (
+        sum(weights[index] for index in indices) / UNIT,
+        danger_of(rows_of(tiles), weights),
+    )
+    assert danger == total if total <= 0.9 else 0.9 < danger < min(total, 1)
 
 
 def test_huge_tiles_are_judged_as_familiar_ones_in_the_same_order():
-    huge, familiar = board("131072 32768 64 8 / 2 4 . ."), board("4096 2048 64 8 / 2 4 . .")
-    assert judge_for(huge)(huge) == judge_for(familiar)(familiar)
+    huge, familiar = board("131072 32768 64 8 / 2 4 . ."), board("16384 8192 64 8 / 2 4 . .")
+    assert rows_of(huge) == rows_of(familiar)
+
+
+@given(boards, cells)
+def test_rows_slide_as_boards_do(tiles, cell):
+    frozen, expected = cell if tiles[cell] else None, {}
+    for way, slid in open_slides(tiles, frozen).items():
+        rows = rows_of(slid.board, frozen)
+        expected[way] = rows if way in ("left", "right") else tuple(zip(*rows, strict=True))
+    assert slides(rows_of(tiles, frozen)) == expected

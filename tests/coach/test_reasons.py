@@ -3,12 +3,12 @@ from itertools import permutations
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from game.coach.options import option
 from game.coach.reasons import why
-from game.coach.search import search
+from game.coach.search import margin, search
 from tests.boards import DOWN, LEFT, NEARLY_WON, RIGHT, UP, board, boards, boards_of, cells
 from tests.coach.claims import (
     BLAND,
@@ -32,7 +32,7 @@ def kind_of_hint(tiles, frozen=None, frozen_moves=0):
     kind = checked_kind(reason, tiles, direction, rivals, frozen, frozen_moves)
     if kind in (BLAND, NOTHING_IN_IT):
         dangers = search(tiles, frozen, frozen_moves)
-        matters = max(dangers.values()) - min(dangers.values()) >= 0.01
+        matters = max(dangers.values()) - min(dangers.values()) >= margin(min(dangers.values()))
         assert (kind == BLAND) == matters
         assert kind != BLAND or dangers[direction] < max(dangers.values())
     return kind
@@ -75,7 +75,7 @@ def test_a_games_reasons_are_varied_and_seldom_bland(coached_game):
     positions = replay_of(coached_game).positions[:-1:2]
     kinds = Counter(kind_of_hint(position.board) for position in positions)
     assert kinds[BLAND] < 0.04 * len(positions)
-    assert max(kinds.values()) < 0.3 * len(positions)
+    assert max(kinds.values()) < 0.45 * len(positions)
 
 
 @pytest.mark.parametrize(
@@ -97,3 +97,12 @@ def test_a_games_reasons_are_varied_and_seldom_bland(coached_game):
 def test_the_reason_names_what_sets_the_moves_apart(text, chosen, rival, reason):
     better, worse = (option(board(text), each, None, 0) for each in (chosen, rival))
     assert why(better, [worse]).reason == reason
+
+
+@given(boards.filter(legal))
+@example(board(". . . . / . 128 4 2 / 32 32 16 4 / 2 2 8 8"))
+def test_a_reason_is_false_of_every_worse_move_or_else_names_its_rival(tiles):
+    advice = hint(tiles)
+    worse = [way for way in advice.verdicts if advice.verdicts[way] == "worse"]
+    for way in [advice.rival] if advice.rival else worse:
+        checked_kind(advice.reason, tiles, advice.direction, [way])

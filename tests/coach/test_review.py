@@ -7,19 +7,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.coach.habits import Habit, broken_by
-from game.coach.health import usual_health
 from game.coach.hints import advise
 from game.coach.moments import MOVES_APART
 from game.coach.options import option
 from game.coach.review import analyse
 from game.rules import solo
-from game.rules.board import slide
 from game.rules.history import replay as replay_from
 from game.rules.modes import CLASSIC, WORKSHOP
-from game.rules.position import Position, Status
+from game.rules.position import Status
 from game.rules.position import play as play_move
 from game.web.saved.games.replay_link import read_link
-from tests.boards import DIRECTIONS, DOWN, LEFT, UP, board, game_at, seeds
+from tests.boards import DIRECTIONS, DOWN, LEFT, UP, game_at, seeds
 from tests.coach.claims import CORNERS, HABITS, checked_kind, leaves_a_corner, legal, losing, seen
 from tests.coach.games import (
     at_random,
@@ -107,11 +105,11 @@ def test_a_careless_loss_shows_true_mistakes_at_different_moments(seed, order):
     replay = replay_of(game)
     health, found = analyse(replay)
     assert len(health) == len(replay.positions)
-    assert all(0 < value < 1 for value in health[:-1])
+    assert all(0 <= value < 1 for value in health[:-1])
     assert health[-1] == 0
     assert min(health[-11:-1]) < mean(health[:10]) - 0.1
     assert 1 <= len(found.moments) <= min(5, found.slips + found.blunders)
-    for step, kind, played, advice, in_hindsight in found.moments:
+    for step, kind, played, advice, in_hindsight, _ in found.moments:
         tiles = replay.positions[step].board
         assert played == replay.moves[step].direction != advice.direction
         checked_kind(advice.reason, tiles, advice.direction, [played])
@@ -179,7 +177,7 @@ def test_accuracy_ranks_random_play_the_corner_player_and_the_coach(coached_game
     ]
     careless, steady, coach = (analyse(replay_of(game))[1] for game in (*games, coached_game))
     assert 10 < careless.accuracy < 45 < steady.accuracy < 80
-    assert coach == (100, 0, 0, (), None, ())
+    assert coach == (100, 0, (), (), None, ())
 
 
 def test_every_habit_occurs_and_is_true_of_the_board():
@@ -192,9 +190,3 @@ def test_every_habit_occurs_and_is_true_of_the_board():
                 assert HABITS[habit](*(seen(tiles, way) for way in pair)), (habit, tiles, pair)
                 found.add(habit)
     assert found == set(Habit) == set(HABITS)
-
-
-def test_usual_health_is_the_mean_over_every_new_tile():
-    position = Position(board("8 16 8 16 / 16 8 16 8 / 2 16 8 16 / . 32 64 128"))
-    assert usual_health(position, slide(position.board, LEFT).board) == 0
-    assert 0 < usual_health(position, slide(position.board, DOWN).board) < 0.6

@@ -4,13 +4,14 @@ import html
 import re
 from contextlib import suppress
 from functools import cache
+from urllib.parse import unquote
 
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.coach.hints import advise
-from game.rules.board import DIRECTIONS, can_move, slide
+from game.rules.board import DIRECTIONS, can_move, slide, with_tile
 from game.rules.history import History
 from game.rules.modes import CLASSIC, FREE, WORKSHOP
 from game.rules.position import LARGEST_FIGURE, Position, Status
@@ -44,7 +45,7 @@ def test_a_board_is_rated_and_no_cookie_is_set():
     assert advice.reason in page.text
     assert anyone().get(page.attribute("data-address")).tiles == TILES
     asked = anyone().get(f"{page.attribute('data-address')}&direction=up", headers=HTMX)
-    assert "is better than up." in asked.text
+    assert "The coach would play down." in asked.text
 
 
 @settings(max_examples=20)
@@ -73,6 +74,9 @@ def test_thousands_may_be_grouped():
         "|  |  | 2 | 4 |\n|  |  | 2 | 4 |\n| 4 | 2 | 16 | 8 |\n|  | 4 | 16 | 256 |",
         ",,2,4\r\n,,2,4\r\n4,2,16,8\r\n,4,16,256",
         "\ufeff" + TYPED.translate(str.maketrans("0124568 ", WIDE)),
+        "|||2|4|\n|-|-|-|-|\n|||2|4|\n|4|2|16|8|\n||4|16|256|",
+        "| | | 2 | 4 |\n|:--|--:|:-:|---|\n| | | 2 | 4 |\n| 4 | 2 | 16 | 8 |\n| | 4 | 16 | 256 |",
+        "┌─┬─┬─┬─┐\n│ │ │2│4│\n├─┼─┼─┼─┤\n│ │ │2│4│\n│4│2│16│8│\n│ │4│16│256│\n└─┴─┴─┴─┘",
         TYPED.replace(" ", "-"),
         TYPED.replace(" ", " - "),
         TYPED.replace(" ", ".") + ".",
@@ -83,11 +87,24 @@ def test_sixteen_numbers_are_read_however_they_are_divided(text):
     assert analyse(text).tiles == TILES
 
 
-@given(
-    boards, st.lists(st.text(" ,;|/\n\t[]()、", min_size=1, max_size=3), min_size=16, max_size=16)
-)
+@given(boards, st.lists(st.text(" ,;|\t[]()、", min_size=1, max_size=3), min_size=16, max_size=16))
 def test_any_dividers_give_the_same_board(tiles, dividers):
     assert read_board("".join(map("{}{}".format, tiles, dividers))) == tiles
+
+
+@given(
+    boards.filter(any),
+    st.sampled_from(["|{}|", "│{}│", "\t", ",", ";"]),
+    st.sampled_from(["", " ", "0", "."]),
+    st.sampled_from(["", "|-|-|-|-|\n", "|---|---|---|---|\n", "+--+--+--+--+\n"]),
+)
+@example(board("128 64 32 16 / 8 16 4 2 / 4 2 / 2 2"), "|{}|", " ", "|-|-|-|-|\n")
+def test_a_table_is_read_by_rows_even_empty_ones(tiles, frame, blank, rule):
+    rows = (
+        frame[0].join(str(tile or blank) for tile in tiles[at : at + 4]) for at in (0, 4, 8, 12)
+    )
+    first, *rest = ((frame.format(row) if "{" in frame else row) + "\n" for row in rows)
+    assert read_board("".join([first, rule, *rest])) == tiles
 
 
 @given(st.text() | st.lists(st.sampled_from(["0", "2", "-", "x", "²", ",", "\n"])).map(" ".join))
@@ -106,6 +123,13 @@ def test_any_text_is_a_board_or_a_reason(text):
         (TYPED.replace("256", "-256"), "“-256” isn’t a tile"),
         ("</textarea><b>", "“textarea” isn’t a tile"),
         (TYPED.replace("256", str(2**30)), "1,000,000,000"),
+        ("2 4 8\n2 4 8 16 32\n2 4 8 16\n2 4 8 16", "Row 1 doesn’t have four cells"),
+        ("|128|64|32|16| |-|-|-|-| |8|16|4|2| |4|2| | | |2|2| | |", "This has 12."),
+        ("BA98456732100001", "another notation"),
+        ("0x0000000000001221", "another notation"),
+        ("11 10 9 8 / 4 5 6 7 / 3 2 1 0 / 0 0 0 1", "another notation"),
+        (TYPED.replace("256", "1k"), "another notation"),
+        (TYPED.replace("256", "2^8"), "another notation"),
         ("2" * 5000, "over 1000 characters"),
     ],
     ids=lambda text: text[-20:],
@@ -113,7 +137,7 @@ def test_any_text_is_a_board_or_a_reason(text):
 def test_a_malformed_board_is_a_400_that_keeps_what_was_typed(text, cause):
     page = analyse(text)
     assert (page.status, cause in page.text) == (400, True)
-    assert html.unescape(re.search("(?s)<textarea[^>]*>\n([^<]*)</textarea>", page.html)[1]) == text
+    assert html.unescape(re.search("(?s)<pre>([^<]*)</pre>", page.html)[1]) == text
 
 
 @pytest.mark.parametrize(
@@ -146,11 +170,40 @@ def test_cells_lead_to_the_boards_address_or_come_back_as_typed():
     assert re.findall(r'value="([^"]*)"[^>]* aria-invalid', refused.html) == ["2 4"]
 
 
+def test_a_board_that_is_pasted_into_one_cell_is_the_board():
+    answer = anyone().client.get("/analyse", query_string={"cell": ["2", TYPED, *[""] * 14]})
+    assert answer.location == f"/analyse?board={TYPED.replace(' ', '+')}"
+
+
+@pytest.mark.parametrize("asked", ["", "left", "right"])
+def test_the_next_board_follows_from_the_move_and_a_tap_on_the_new_tiles_cell(asked):
+    def link(page, pattern):
+        return anyone().get(html.unescape(re.search(pattern, page.html)[1]))
+
+    page = anyone().get("/analyse", query_string={"board": TYPED, "direction": asked})
+    slid = slide(TILES, asked if asked == "left" else page.attribute("data-hint")).board
+    placing = link(page, r'href="([^"]*)"\s+data-next')
+    assert placing.tiles == slid
+    for tile, shown in ((2, placing), (4, link(placing, r'href="([^"]*)">It was a 4'))):
+        following = link(shown, rf'class="c{slid.index(0)} [^"]*" href="([^"]*)"')
+        assert following.tiles == with_tile(slid, slid.index(0), tile)
+        assert following.attribute("data-hint")
+
+
+@pytest.mark.parametrize("query", [f"board={TYPED}", f"board={TYPED}&new=4", "edit=yes&cell=64"])
+def test_settings_leads_back_to_the_board(cookie_player, query):
+    page = cookie_player.get(f"/analyse?{query}")
+    back = unquote(re.search(r'href="/settings\?back=([^"]*)"', page.html)[1])
+    again = cookie_player.client.post("/settings", data={"back": back}).location
+    assert cookie_player.get(again).text == page.text
+
+
 def test_a_board_plays_on_as_free_play_and_a_review_links_to_its_board(cookie_player):
     page = cookie_player.get("/analyse", query_string={"board": "1024 1024 2" + " 0" * 13})
     fields = dict(re.findall(r'name="(mode|position)" value="([^"]*)"', page.html))
     cookie_player.client.post("/practice/start", data=fields)
     assert cookie_player.open("practice").tiles == page.tiles
+    assert f'href="{page.attribute("data-address")}&amp;mode=free"' in cookie_player.seen.html
     assert (cookie_player.move("left")["status"], cookie_player.seen.tiles[0]) == ("playing", 2048)
     step = cookie_player.get(f"{replay_path(uneven_game(CLASSIC))}?step=40")
     link = html.unescape(re.search(r'href="(/analyse\?board=[^"]*)"', step.html)[1])

@@ -44,10 +44,10 @@ def test_a_hint_names_the_coachs_move_until_the_board_changes(player, headers):
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        (". . 2 . / . . . 4 / . . 2 8 / 128 16 4 2", "Up is as safe, but against the guide."),
+        ("4 . 2 . / 4 . . . / 16 4 2 . / 64 32 64 16", "Up is as safe, but against the guide."),
         ("2 . . . / 4 2 2 . / 8 16 32 64 / 1024 512 256 128", "Right is fine too."),
         (". . . . / . 2", "The other three are fine too."),
-        ("32 8 2 . / 8 16 4 2 / 2 32 16 8 / 256 64 32 16", "as an exception."),
+        (". . . . / 4 . . . / 8 16 2 . / 64 32 4 .", "as an exception."),
     ],
 )
 def test_a_hint_rates_every_button_and_marks_its_tiles(cookie_player, text, said):

@@ -239,9 +239,12 @@ def test_a_damaged_part_costs_only_itself(text):
 
 def test_what_was_stored_opens():
     player = Player().hold(OF_DEVICES["cookies"])
-    assert OF_DEVICES["totals"] in player.get("/ledger").text
+    # Its one game of Learn is too short to give a rate of stops.
+    totals = OF_DEVICES["totals"].partition(" The coach’s stops")[0]
+    assert totals in player.get("/ledger").text
+    assert len(progress_of(player.records.devices).recent) == 1
     player.forget()
-    assert OF_DEVICES["totals"] in accept(player, OF_DEVICES["transfer link"]).text
+    assert totals in accept(player, OF_DEVICES["transfer link"]).text
     player.open("workshop")
     player.client.post("/workshop/restore", data={"copy": OF_DEVICES["copy"]})
     assert player.open("workshop")["board"] == OF_DEVICES["board"]

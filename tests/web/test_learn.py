@@ -5,12 +5,14 @@ import re
 
 import pytest
 
+from game.coach.review import analyse
 from game.rules import solo
 from game.rules.devices import progress_of
 from game.rules.modes import CLASSIC, LEARN, WORKSHOP
 from game.web.saved.records.transfer import read_transfer, with_transfer, write_transfer
 from tests import saved
 from tests.boards import NEARLY_LOST, NEARLY_WON, game_at
+from tests.coach.games import in_the_corner, play, replay_of
 from tests.servers import ROOT
 from tests.web.client import Answer
 
@@ -75,16 +77,53 @@ def test_several_moves_need_anyway_and_are_not_counted_as_watched(cookie_player)
 
 @pytest.mark.parametrize(
     ("text", "line"),
-    [(". 16 2", "Join equal"), (". 32 2", "Bring your 32 into"), ("64 2", "Keep your 64 in")],
+    [
+        (". 8 2", "bottom left corner: go left and down. Avoid up. Aim for 16"),
+        (". 32 2", "Bring your 32 into a corner. Aim for 64"),
+        ("64 2", "Keep your 64 in its corner. Avoid down. Aim for 128"),
+    ],
 )
 def test_the_status_line_teaches_the_corner(cookie_player, text, line):
     assert line in cookie_player.sit_at(game_at(LEARN, text)).text
 
 
-def test_the_ending_names_the_habit_and_sets_no_best(cookie_player):
+def test_a_lesson_begins_with_a_move_and_is_saved(cookie_player):
+    cookie_player.sit_at(game_at(LEARN, "64 . 32 . / 2", moves=50))
+    assert "Fill your corner’s row." in cookie_player.move("left").text
+    assert "Fill your corner’s row." in cookie_player.open("learn").text
+
+
+def test_a_stop_outlasts_a_reload_but_not_a_hint(cookie_player):
+    cookie_player.sit_at(game_at(LEARN, NEARLY_LOST))
+    cookie_player.move("left")
+    assert 'data-hint="down" data-spoken' in cookie_player.open("learn").html
+    assert "Wait!" not in cookie_player.post("hint").text
+
+
+def test_the_ending_names_its_reviews_habit(cookie_player):
+    game = play(solo.new_game(LEARN, 1), in_the_corner)._replace(stops=(("sweep", 9),))
+    before = play(solo.new_game(LEARN, 1), in_the_corner, game.position.moves - 1)
+    cookie_player.sit_at(before._replace(stops=game.stops))
+    end = cookie_player.move(in_the_corner(before.position.board), anyway="yes")
+    named = r'habit to work on: <a href="[^"#]*#([\w-]+)'
+    pages = (end, cookie_player.get(end.replay_link))
+    assert [re.search(named, page.html)[1] for page in pages] == [
+        analyse(replay_of(game))[1].habit
+    ] * 2
+
+
+def test_records_count_every_stop_and_rate_no_game_that_was_mostly_unwatched(cookie_player):
+    lose(cookie_player, 1, stops=(("corner", 30), ("other", 9)))
+    lose(cookie_player, 2, unwatched=340)
+    ledger = cookie_player.get("/ledger").text
+    assert "the latest game last 1 9.7 Playing" in ledger
+    assert "out of a corner 30 Other costly moves 9" in ledger
+    assert "Stops are becoming rarer." not in ledger
+
+
+def test_the_ending_counts_the_stops_and_sets_no_best(cookie_player):
     end = lose(cookie_player, 1, stops=(("corner", 3), ("other", 9), ("snake", 4)))
     assert "The coach stopped 16 moves." in end.text
-    assert '#snake">Build a snake' in end.html
     assert "ready for Classic" not in end.text
     assert "best" not in end.boards[0]
     assert cookie_player.records.bests == {}

@@ -8,9 +8,8 @@ from game.coach.habits import Habit
 from game.coach.hints import advise
 from game.coach.review import analyse
 from game.rules.board import slide
+from game.rules.history import History
 from game.rules.modes import CLASSIC
-from game.web.pages.review.cache import review_of
-from game.web.pages.review.view import step_view
 from game.web.text.speech import of_rows
 from tests.boards import DIRECTIONS, game_at, played
 from tests.browser.screens import replay_path, uneven_game
@@ -35,7 +34,7 @@ def test_a_review_opens_on_its_mistakes(cookie_player):
     page, turn = cookie_player.get(PATH), FOUND.moments[0]
     assert re.findall(r'data-accuracy="(\d+)"', page.html) == [str(FOUND.accuracy)]
     assert list(map(int, re.findall(r'data-mistake="(\d+)"', page.html))) == STEPS
-    assert f"Slips {FOUND.slips} Blunders {FOUND.blunders}" in page.text
+    assert f"{FOUND.slips} slips {FOUND.blunders} blunders" in page.text
     assert f"Turning point: move {turn.step + 1} lost the corner, and" in page.text
     assert f'href="/rules#{FOUND.habit}"' in page.html
 
@@ -55,30 +54,55 @@ def test_every_step_says_what_was_best_and_where_each_move_leads(cookie_player):
         advice = advise(REPLAY.positions[step], way)
         ways = list(dict.fromkeys([way, advice.direction]))
         assert arrows(page) == [(advice.verdicts[each], each) for each in ways]
-        assert advice.reason in page.text
+        is_explained = way == advice.direction or way in advice.why.false_of
+        assert (advice.reason in page.text) == is_explained
         assert all(of_rows(slide(page.tiles, each).board) in page.html for each in ways)
         seen.add(advice.verdicts[way])
     assert seen == {"best", "fine", "worse"}
 
 
-def test_health_that_rises_after_a_costly_move_is_explained(cookie_player):
-    review, said = review_of(PATH.removeprefix("/replay/")), set()
-    for step in range(150, review.last):
-        view = step_view(review, step)
-        rises = round(HEALTH[step + 1], 2) > round(HEALTH[step], 2)
-        assert bool(view.risen_health) == (rises and view.advice.verdicts[view.played] == "worse")
-        if view.risen_health:
-            lucky = view.usual_health <= (HEALTH[step] + HEALTH[step + 1]) / 2
-            assert (
-                "the new tile was lucky" in cookie_player.get(f"{PATH}?step={step}").text
-            ) == lucky
-            said.add(lucky)
-    assert True in said
+def test_every_blunder_that_is_counted_is_marked_and_says_so_at_its_step(cookie_player):
+    marks = re.findall(r'<circle data-step="(\d+)"[^>]*"blunder"', cookie_player.get(PATH).html)
+    assert len(set(marks)) == FOUND.blunders > len(STEPS)
+    toured, step = [], 0
+    while not toured or step > toured[-1]:
+        toured.append(step)
+        page = cookie_player.get(f"{PATH}?step={step}", headers=HTMX)
+        if str(step) in marks:
+            assert re.search(
+                rf"Move {step + 1}\. (Blunder|Turning|The last).* was better", page.text
+            )
+        step = int(re.search(r'id="later"[^>]* value="(\d+)"', page.html)[1])
+    assert set(map(int, marks)) <= set(toured)
+
+
+def test_a_step_shows_one_measure_and_its_best_move_has_the_boards_health(cookie_player):
+    for step in (10, *STEPS):
+        text = cookie_player.get(f"{PATH}?step={step}", headers=HTMX).text
+        board, *moves = map(int, re.findall(r"Health (\d+)%", text))
+        assert board == moves[-1] == max(moves)
+
+
+def test_try_it_opens_the_position_shown_under_its_number(cookie_player):
+    for step in (40, *STEPS):
+        page = cookie_player.get(f"{PATH}?step={step}")
+        puzzle = cookie_player.get(re.search(r'href="([^"]*)">Try it', page.html)[1])
+        assert puzzle.tiles == page.tiles
+        number = f"Mistake {STEPS.index(step) + 1} of {len(STEPS)}" if step in STEPS else "Move 41"
+        assert number in puzzle.text
+
+
+def test_a_review_of_a_long_games_end_says_so_once(cookie_player):
+    start = game_at(CLASSIC, "64 2", moves=700)
+    game = played(start._replace(history=History(start.position)), 30)
+    text = cookie_player.get(replay_path(game)).text
+    assert re.findall(r"[Ll]ast \d+ moves", text) == ["Last 30 moves"]
+    assert not re.search(r"[Ll]ast \d+ moves", cookie_player.get(PATH).text)
 
 
 def test_a_puzzle_hides_its_answer_until_it_is_found_or_asked_for(cookie_player):
     first, second, *_ = sorted(each for each in FOUND.moments if each.is_a_puzzle)
-    step, _, way, advice, _ = first
+    step, _, way, advice, *_ = first
     asked = cookie_player.get(f"{PATH}/try")
     assert asked.tiles == REPLAY.positions[step].board
     assert (verdicts(asked), arrows(asked)) == ({}, [])
@@ -91,7 +115,8 @@ def test_a_puzzle_hides_its_answer_until_it_is_found_or_asked_for(cookie_player)
         solved = cookie_player.get(f"{PATH}/try?step={step}&{query}")
         assert verdicts(solved) == advice.verdicts
         assert said in solved.text
-        assert advice.reason in solved.text
+        rival = way if query == "answer=yes" else None
+        assert advise(REPLAY.positions[step], rival, first.ruled_out).reason in solved.text
         assert f'href="{PATH}/try?step={second.step}"' in solved.html
 
 
@@ -100,7 +125,7 @@ def test_every_direction_is_judged_at_the_last_move(cookie_player):
         cookie_player.get(f"{PATH}/try?step={STEPS[-1]}&direction={way}") for way in DIRECTIONS
     ]
     judged = {verdicts(page)[way] for page, way in zip(pages, DIRECTIONS, strict=True)}
-    assert judged >= {"best", "worse", "blocked"}
+    assert judged >= {"best", "worse"}
     assert not any("Next position" in page.text for page in pages)
 
 

@@ -14,7 +14,7 @@ from game.web.http.language import _
 from game.web.pages.screens import screen_of
 from game.web.pages.shared import cookie_check
 from game.web.pages.shared.layout import default_mode, render_page
-from game.web.pages.shared.pools import EVENT_LOOP, LEARNERS, runs_in, uses_games
+from game.web.pages.shared.pools import EVENT_LOOP, LEARNERS, ONE_POSITION, runs_in, uses_games
 from game.web.pages.shared.prompts import Prompt, read_prompt
 from game.web.pages.site import frames
 from game.web.playing.commands import GAME_ACTIONS, Action, AnyAction, read_button
@@ -28,8 +28,11 @@ from game.web.text.notices import SENTENCES, Notice
 blueprint = Blueprint("games", __name__)
 
 
-def _pool_of(mode: Mode, **_: object) -> Pool | None:
-    return LEARNERS if mode.watched else EVENT_LOOP
+def _pool_of(mode: Mode, action: AnyAction | None = None) -> Pool | None:
+    if mode.watched:
+        return LEARNERS
+    # Showing a board again shows its hint again, which takes a search too.
+    return ONE_POSITION if action in (Action.HINT, Action.SHOW) else EVENT_LOOP
 
 
 @blueprint.get("/")

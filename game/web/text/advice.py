@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from game.coach.habits import Habit
 from game.coach.hints import Advice
 from game.coach.moments import Kind, Moment
+from game.coach.review import Findings
 from game.coach.verdicts import Verdict
 from game.rules.board import Direction
 from game.rules.position import Position
@@ -87,16 +88,15 @@ _ASKED = {
     Verdict.BLOCKED: N_("Nothing can move {played}. Try {best}."),
 }
 _IN_HINDSIGHT = N_("{played} was played. A hint allows it, but in hindsight {best} was better.")
-_LUCKY = N_("Health still rose to {risen}, because the new tile was lucky. Usually it is {usual}.")
-_SHORT_SIGHTED = N_(
-    "Health still rose to {risen}. It is a quick glance, and the coach looks further."
-)
 _EXCEPTION = N_("An exception: usually you stay by your corner.")
 
 
 def try_this(advice: Advice) -> str:
+    way = _(WAYS[advice.direction])
+    if advice.rival:
+        return _capitalised(_("Try {way}, not {other}.", way=way, other=_(WAYS[advice.rival])))
     sentence = N_("Try {way}, as an exception.") if advice.exception else N_("Try {way}.")
-    return _capitalised(_(sentence, way=_(WAYS[advice.direction])))
+    return _capitalised(_(sentence, way=way))
 
 
 def play_anyway(stopped: Direction) -> str:
@@ -128,18 +128,27 @@ def grounds(advice: Advice) -> str:
     return _(advice.why.kind, **advice.why.numbers)
 
 
-def reason(advice: Advice) -> str:
-    return f"{grounds(advice)} {_(_EXCEPTION)}" if advice.exception else grounds(advice)
+def reason(advice: Advice, named: Direction | None = None) -> str:
+    """Return the reason, to follow a sentence about the move `named`.
 
-
-def rise(before: float, risen: float, usual: float) -> str:
-    """Explain why health rose after a costly move: luck, if the new tile caused most of it."""
-    sentence = _LUCKY if usual <= (before + risen) / 2 else _SHORT_SIGHTED
-    return _(sentence, risen=percent(risen), usual=percent(usual))
+    It is left out where it might fit that move too, and names its rival where that isn't clear.
+    """
+    is_compared = named and advice.verdicts[named] in (Verdict.FINE, Verdict.WORSE)
+    if is_compared and named not in advice.why.false_of:
+        return ""
+    rival = of_asked(advice, advice.rival) if advice.rival and not is_compared else ""
+    return f"{rival} {grounds(advice)} {_(_EXCEPTION) if advice.exception else ''}".strip()
 
 
 def habit_count(moves: int) -> str:
     return plural(moves, "{count} costly move", "{count} costly moves")
+
+
+def mistake_counts(findings: Findings) -> tuple[str, str]:
+    return (
+        plural(findings.slips, "{count} slip", "{count} slips"),
+        plural(findings.blunders, "{count} blunder", "{count} blunders"),
+    )
 
 
 def summary(title: str, end: Position) -> str:
@@ -153,19 +162,8 @@ def summary(title: str, end: Position) -> str:
     )
 
 
-def so_far(position: Position) -> str:
-    return plural(
-        position.moves,
-        "{score} points in {count} move",
-        "{score} points in {count} moves",
-        score=number(position.score.total),
-    )
-
-
-def held(moves: int) -> str:
-    return plural(
-        moves, "The replay holds the last {count} move.", "The replay holds the last {count} moves."
-    )
+def last_moves(moves: int) -> str:
+    return plural(moves, "Last {count} move:", "Last {count} moves:")
 
 
 def trend(health: Sequence[float]) -> str:

@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 
 from game.coach.habits import Habit
+from game.coach.lessons import Teaching
 from game.rules.learn import Trend
 from game.web.http.language import N_, _, pair
 from game.web.text.advice import HABITS
+from game.web.text.names import WAYS
 from game.web.text.numbers import plural
 
 TRENDS = {
@@ -14,9 +16,33 @@ TRENDS = {
     Trend.STEADY: N_("Stops are about as frequent as before."),
     Trend.COMMONER: N_("Stops have been more frequent lately."),
 }
+LESSONS = {
+    Habit.FULL_ROW: N_("Fill your corner’s row. Then the big tile can’t slide out."),
+    Habit.SNAKE: N_("Line up your big tiles from the corner, the biggest first."),
+    Habit.SWEEP: N_("Join small tiles early, before they pile up."),
+    Habit.SURVIVE: N_("When the board gets crowded, join anything to make room."),
+    Habit.NEW_TILE: N_("Before you move, think where the new tile could land."),
+}
 DROPPED = pair("{count} later press wasn’t played.", "{count} later presses weren’t played.")
 OFFLINE = N_("Offline: the coach can’t watch")
 UNWATCHED = pair("No coach: {count} move not saved yet", "No coach: {count} moves not saved yet")
+
+
+def of_teaching(teaching: Teaching) -> str:
+    if teaching.is_opening:
+        return _("Join equal tiles in the bottom left corner: go left and down. Avoid up.")
+    if teaching.habit:
+        return _(LESSONS[teaching.habit])
+    if teaching.avoid is None:
+        return _("Bring your {tile} into a corner.", tile=teaching.highest)
+    if teaching.praised_moves:
+        return plural(
+            teaching.praised_moves,
+            "Well done! Your corner has held for {count} move.",
+            "Well done! Your corner has held for {count} moves.",
+        )
+    way = _(WAYS[teaching.avoid])
+    return _("Keep your {tile} in its corner. Avoid {way}.", tile=teaching.highest, way=way)
 
 
 def stepped_in(stops: int) -> str:

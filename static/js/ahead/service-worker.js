@@ -1,8 +1,9 @@
 // Opens a solo page when the server is out of reach. offline.js fills the cache.
 // It stays away from every address but the game's pages and files: other apps may share the host.
 const TIMEOUT_MS = 2500;
-// For a page with no copy, such as a review, which may well take a while.
+// For a page with no copy. A review may have to queue, as in game/web/pages/shared/pools.py.
 const LONG_TIMEOUT_MS = 8000;
+const REVIEW_TIMEOUT_MS = 32_000;
 
 /** @typedef {{request: Request, respondWith(response: Promise<Response>): void}} Fetching */
 const worker = /** @type {EventTarget & Record<string, any>} */ (/** @type {unknown} */ (self));
@@ -39,7 +40,8 @@ async function open(request, page) {
     asked.then(resolve, () => resolve(undefined));
     // A page that knows the connection to be down asks for the copy by name.
     const timeout = request.url.endsWith("/offline") ? 0 : TIMEOUT_MS;
-    copyOf(page).then((copy) => setTimeout(resolve, copy ? timeout : LONG_TIMEOUT_MS));
+    const longer = page === "replay" ? REVIEW_TIMEOUT_MS : LONG_TIMEOUT_MS;
+    copyOf(page).then((copy) => setTimeout(resolve, copy ? timeout : longer));
   });
   if (response && !isOutage(response)) return response;
   const copy = await fallback(page, request.referrer);

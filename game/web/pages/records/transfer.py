@@ -15,8 +15,8 @@ from flask.typing import ResponseReturnValue
 from game.rules.devices import includes_all
 from game.web.http.forms import from_htmx, one, whole_form
 from game.web.http.language import _
+from game.web.http.links import without_the_sentence
 from game.web.pages.records.ledger import summary_of
-from game.web.pages.review.cache import PUNCTUATION
 from game.web.pages.review.routes import keep_from_search_engines
 from game.web.pages.shared.invitation import invitation
 from game.web.pages.shared.layout import render_page
@@ -61,7 +61,7 @@ def paste() -> ResponseReturnValue:
 
 @blueprint.get("/transfer/<path:link>")
 def question(link: str) -> str:
-    link, visitor = link.rstrip(PUNCTUATION), current_visitor()
+    link, visitor = without_the_sentence(link), current_visitor()
     theirs, merged = _read_and_merge(link)
     return render_page(
         "records/transfer_question.html",

@@ -5,29 +5,34 @@ from collections.abc import Mapping, Sequence
 from threading import Lock
 from typing import NamedTuple
 
-from game.coach.moments import Moment
+from game.coach.moments import Kind, Moment
 from game.coach.review import Findings, analyse
-from game.rules.board import Direction
-from game.rules.history import replay
+from game.rules.history import Replay, excerpt, replay
 from game.rules.position import Position
 from game.web.pages.review.chart import Chart, chart_of
 from game.web.saved.games.replay_link import Recording, read_link
 
-MOST_CACHED = 16
-PUNCTUATION = ".,;:!?)]>'\"/ "  # May follow a link that was pasted into a message.
+MOST_CACHED = 100  # Three classes' worth.
+# A review retains one position in this many, and replays the others. All would take 0.5 MB.
+CHECKPOINT_MOVES = 20
 
 
 class CachedReview(NamedTuple):
     recording: Recording
-    positions: Sequence[Position]
-    played: Sequence[Direction]  # The move played from each position but the last.
+    checkpoints: Sequence[Position]
     summary: Findings
-    mistakes: Mapping[int, Moment]  # By step, in game order.
+    mistakes: Mapping[int, Moment]  # Those that are listed, by step, in game order.
     chart: Chart
 
     @property
     def last(self) -> int:
-        return len(self.played)
+        return self.recording.history.length
+
+    @property
+    def marked(self) -> dict[int, Kind]:
+        """Every listed mistake and every blunder, by step, in game order."""
+        kinds = dict.fromkeys(self.summary.blunder_steps, Kind.BLUNDER)
+        return dict(sorted((kinds | {at: each.kind for at, each in self.mistakes.items()}).items()))
 
     @property
     def puzzles(self) -> list[int]:
@@ -35,13 +40,23 @@ class CachedReview(NamedTuple):
         clear = [step for step, each in self.mistakes.items() if each.is_a_puzzle]
         return clear or list(self.mistakes)
 
+    def position(self, step: int) -> Position:
+        return self.replay_to(step).positions[-1]
+
+    def replay_to(self, step: int) -> Replay:
+        """Return the last few moves up to that step."""
+        mode, seed, history, endless = self.recording
+        number = max(step - 1, 0) // CHECKPOINT_MOVES
+        moves = excerpt(history, self.checkpoints[number], number * CHECKPOINT_MOVES, step)
+        return replay(moves, seed, mode, endless=endless or step < self.last)
+
 
 _cached: OrderedDict[str, CachedReview] = OrderedDict()
 _lock = Lock()
 
 
 def is_ready(record: str) -> bool:
-    return record.rstrip(PUNCTUATION) in _cached
+    return record in _cached
 
 
 def review_of(record: str) -> CachedReview:
@@ -60,5 +75,5 @@ def _review(recording: Recording) -> CachedReview:
     game = replay(history, seed, mode, endless=endless)
     health, summary = analyse(game)
     mistakes = {each.step: each for each in sorted(summary.moments)}
-    played = tuple(history.directions())
-    return CachedReview(recording, game.positions, played, summary, mistakes, chart_of(health))
+    chart = chart_of(health, history.start.moves)
+    return CachedReview(recording, game.positions[::CHECKPOINT_MOVES], summary, mistakes, chart)

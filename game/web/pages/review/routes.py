@@ -8,7 +8,8 @@ from game.rules.history import IllegalMoveError
 from game.web.hosting.pools import Pool
 from game.web.http.forms import by_text, from_htmx, one, one_of
 from game.web.http.language import _
-from game.web.pages.review.cache import PUNCTUATION, CachedReview, is_ready, review_of
+from game.web.http.links import without_the_sentence
+from game.web.pages.review.cache import CachedReview, is_ready, review_of
 from game.web.pages.review.view import PuzzleView, step_view
 from game.web.pages.shared.layout import render_page
 from game.web.pages.shared.pools import ONE_POSITION, REVIEWS, runs_in
@@ -18,15 +19,17 @@ blueprint = Blueprint("review", __name__)
 
 
 def _pool_of(record: str) -> Pool:
-    return ONE_POSITION if is_ready(record) else REVIEWS
+    return ONE_POSITION if is_ready(without_the_sentence(record)) else REVIEWS
 
 
 @blueprint.get("/replay/", defaults={"record": ""})
 @blueprint.get("/replay/<path:record>")
 @runs_in(_pool_of)
-def page(record: str) -> str:
+def page(record: str) -> ResponseReturnValue:
     """Show a review at `step`, or else at the game's end."""
-    record = record.rstrip(PUNCTUATION)
+    record = without_the_sentence(record)
+    if record.endswith("/try"):
+        return redirect(url_for(".puzzle", record=record.removesuffix("/try")))
     review = _review(record)
     view = step_view(review, _step(review.last, default=review.last))
     if from_htmx():
@@ -43,7 +46,8 @@ def puzzle(record: str) -> ResponseReturnValue:
         return redirect(url_for(".page", record=record))
     step = _step(review.last - 1, default=min(review.puzzles, default=0))
     tried = one_of(request.args, "direction", by_text(DIRECTIONS), None)
-    view = PuzzleView(step_view(review, step), tried, gave_up=one(request.args, "answer") == "yes")
+    gave_up = one(request.args, "answer") == "yes"
+    view = PuzzleView(step_view(review, step, as_puzzle=not gave_up), tried, gave_up)
     if from_htmx():
         return render_template("review/puzzle.html", puzzle=view, record=record)
     here = f"/replay/{record}/try?step={step}"
@@ -76,7 +80,7 @@ def _review(record: str) -> CachedReview:
 
 def _step(last: int, default: int) -> int:
     """Read `step`: how many of the replay's moves have been played."""
-    text = request.args.get("step", str(default)).rstrip(PUNCTUATION)
+    text = without_the_sentence(request.args.get("step", str(default)))
     if not (text.isascii() and text.isdecimal() and len(text) <= 4 and int(text) <= last):
         abort(400, _("step must be a number from 0 to {last}.", last=last))
     return int(text)

@@ -2,14 +2,12 @@
 
 from typing import NamedTuple
 
-from game.coach.health import usual_health
 from game.coach.hints import Advice, advise
 from game.coach.moments import Kind, Moment
 from game.coach.verdicts import Verdict
 from game.rules.board import Direction
 from game.rules.modes import Mode
 from game.rules.new_tiles import game_name
-from game.rules.position import Move, play
 from game.web.pages.review.cache import CachedReview
 from game.web.pages.review.leads import Lead, lead_of
 from game.web.pages.shared.board_view import BoardView
@@ -38,7 +36,7 @@ class StepView(NamedTuple):
 
     @property
     def next_mistake(self) -> int | None:
-        return next((step for step in self.review.mistakes if step > self.step), None)
+        return next((step for step in self.review.marked if step > self.step), None)
 
     @property
     def next_puzzle(self) -> int | None:
@@ -47,7 +45,7 @@ class StepView(NamedTuple):
     @property
     def previous_mistake(self) -> int:
         """The step of the mistake before this one, or this step if there is none."""
-        return max((step for step in self.review.mistakes if step < self.step), default=self.step)
+        return max((step for step in self.review.marked if step < self.step), default=self.step)
 
     @property
     def turning_point(self) -> Moment | None:
@@ -56,20 +54,8 @@ class StepView(NamedTuple):
 
     @property
     def health(self) -> float:
-        return self.review.chart.health[self.step]
-
-    @property
-    def risen_health(self) -> float | None:
-        """The next step's health, if it rose although the move was costly."""
-        if not (self.played and self.advice and self.advice.verdicts[self.played] is Verdict.WORSE):
-            return None
-        following = self.review.chart.health[self.step + 1]
-        return following if round(following, 2) > round(self.health, 2) else None
-
-    @property
-    def usual_health(self) -> float:
-        """The health after the move played, averaged over every possible new tile."""
-        return usual_health(self.board.position, self.leads(self.played)[0].board)
+        """The best move's health, which is a closer look at what the chart shows."""
+        return self.leads(None)[0].health if self.advice else self.review.chart.health[self.step]
 
     @property
     def position_text(self) -> str:
@@ -106,7 +92,8 @@ class PuzzleView(NamedTuple):
 
     @property
     def number(self) -> int:
-        return sum(step <= self.of.step for step in self.of.review.puzzles)
+        """Its number in the review's list of mistakes."""
+        return sum(step <= self.of.step for step in self.of.review.mistakes)
 
     @property
     def verdicts(self) -> dict[Direction, Verdict]:
@@ -120,19 +107,13 @@ class PuzzleView(NamedTuple):
         return self.of.leads(self.tried)[:1] if self.verdict is Verdict.WORSE else []
 
 
-def step_view(review: CachedReview, step: int) -> StepView:
-    position = review.positions[step]
-    board = BoardView(position, position.status, {}, _move_to(review, step))
+def step_view(review: CachedReview, step: int, *, as_puzzle: bool = False) -> StepView:
+    """With `as_puzzle`, the reason is about every worse move, since any may have been tried."""
+    positions, moves = review.replay_to(step)
+    position = positions[-1]
+    board = BoardView(position, position.status, {}, moves[-1] if moves else None)
     if step == review.last:
         return StepView(review, step, board)
-    played, mistake = review.played[step], review.mistakes.get(step)
-    return StepView(
-        review, step, board, played, mistake.advice if mistake else advise(position, played)
-    )
-
-
-def _move_to(review: CachedReview, step: int) -> Move | None:
-    if not step:
-        return None
-    mode, seed = review.recording.mode, review.recording.seed
-    return play(review.positions[step - 1], review.played[step - 1], seed, mode.scoring)
+    played, mistake = list(review.recording.history.directions())[step], review.mistakes.get(step)
+    rival, excluded = None if as_puzzle else played, mistake.ruled_out if mistake else ()
+    return StepView(review, step, board, played, advise(position, rival, excluded))

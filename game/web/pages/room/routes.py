@@ -21,6 +21,7 @@ from werkzeug.exceptions import ServiceUnavailable
 from game.rules.modes import SPRINT
 from game.web.http.forms import Fields, form_and_query, from_htmx, one, whole_form
 from game.web.http.language import _
+from game.web.http.links import without_the_sentence
 from game.web.pages.room.view import room_view
 from game.web.pages.shared import cookie_check
 from game.web.pages.shared.layout import render_page
@@ -181,8 +182,9 @@ def _referee(code: str) -> RoomReferee:
 
 
 def _code(typed: str) -> str:
-    with suppress(ValueError):
-        return read_code(typed)
+    for reading in (typed, without_the_sentence(typed)):
+        with suppress(ValueError):
+            return read_code(reading)
     raise NoSuchRoomError(typed)
 
 

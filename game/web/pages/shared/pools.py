@@ -18,8 +18,9 @@ from game.web.settings import Settings
 EVENT_LOOP = None  # The quickest, but only for a view that never waits for a disk or a network.
 PAGES = Pool(threads=1)
 # One thread, so that people who open the same link together find the first one's review ready.
-REVIEWS = Pool(threads=1, timeout=3)
-ONE_POSITION = Pool(threads=1, timeout=3)  # A step of a cached review, or a typed board.
+# The timeout lets a whole class open their own reviews at once.
+REVIEWS = Pool(threads=1, timeout=30)
+ONE_POSITION = Pool(threads=1, timeout=3)  # A hint, a typed board or a cached review's step.
 # One thread, so that a worker's racers never overtake each other's writes.
 ROOMS = Pool(threads=1, timeout=5)
 LEARNERS = Pool(threads=1, timeout=5)  # Each move in Learn takes a search.

@@ -9,6 +9,7 @@ from game.rules.modes import SPRINT
 from game.web.hosting.limits import BODY_SECONDS, LARGEST_BODY, LARGEST_HEADERS, REFUSAL
 from game.web.http.forms import CUT_OFF, from_htmx
 from game.web.http.language import N_, _
+from game.web.http.links import without_the_sentence
 from game.web.pages.shared.layout import default_mode, render_page
 from game.web.pages.shared.offered import ModeIsOff, offered_modes
 from game.web.saved.visitor import current_visitor
@@ -68,13 +69,15 @@ def refuse_unsaved(response: Response, reason: str) -> None:
 
 
 def _page_meant() -> str | None:
-    """The address of the page that a mistyped one stands for, as with `/classic/` or `/Rules`."""
-    name, slash, rest = request.path.strip("/").partition("/")
-    path, routes = f"/{name.lower()}{slash}{rest}", current_app.url_map.bind("")
-    if request.method == "POST" or path == request.path or not routes.test(path, "GET"):
-        return None
-    query = urlencode(list(request.args.items(multi=True)))
-    return f"{request.script_root}{quote(path)}?{query}".removesuffix("?")
+    """The address of the page that a mistyped one stands for, as with `/classic.` or `/Rules`."""
+    routes, query = current_app.url_map.bind(""), urlencode(list(request.args.items(multi=True)))
+    for typed in (request.path, without_the_sentence(request.path)):
+        name, slash, rest = typed.strip("/").partition("/")
+        path = f"/{name.lower()}{slash}{rest}"
+        if request.method != "POST" and routes.test(path, "GET"):
+            address = f"{request.script_root}{quote(path)}?{query}".removesuffix("?")
+            return None if path == request.path else address
+    return None
 
 
 def problem(status: int, reason: str) -> str:

@@ -19,7 +19,7 @@ from game.web.saved.records.preferences import PREFERENCES
 from game.web.saved.visitor import current_visitor
 
 # Only a plain path of this site, so that the field can't send a visitor elsewhere.
-_PAGE = re.compile(rf"/{MODE_NAME}(/[\w.~-]{{1,600}}(/try)?)?(\?[\w=&]{{1,40}})?", re.ASCII)
+_PAGE = re.compile(rf"/{MODE_NAME}(/[\w.~-]{{1,600}}(/try)?)?(\?[\w=&+]{{1,300}})?", re.ASCII)
 
 blueprint = Blueprint("preferences", __name__)
 

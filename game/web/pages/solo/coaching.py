@@ -3,20 +3,21 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from game.coach.habits import Habit
 from game.coach.hints import Advice
-from game.coach.options import home_corner
+from game.coach.lessons import Teaching, teaching
 from game.coach.watching import watch
 from game.rules.board import Direction
 from game.rules.learn import Lesson, lesson_of, stopped_here
 from game.rules.position import Status
 from game.rules.solo import Game
-
-CORNER_FROM_TILE = 32
+from game.web.pages.review.cache import review_of
 
 
 class Coaching(NamedTuple):
     lesson: Lesson
-    is_cornered: bool | None = None  # None until the highest tile is big enough to matter.
+    habit: Habit | None = None  # Once the game is over, the one that its review names.
+    teaching: Teaching | None = None
     hint: Advice | None = None
     # These include stops that haven't happened yet, so the page can show one without the server.
     warnings: Mapping[Direction, Advice] = {}
@@ -28,17 +29,18 @@ class Coaching(NamedTuple):
         return [way for way in self.warnings if way not in self.warned]
 
 
-def coaching_of(game: Game, *, has_stopped: bool) -> Coaching:
+def coaching_of(game: Game, record: str) -> Coaching:
+    """`record` is the replay link of a game that is over."""
     lesson = lesson_of(game.position.moves, game.unwatched, game.stops)
     if game.position.status is not Status.PLAYING:
-        return Coaching(lesson)
+        return Coaching(lesson, review_of(record).summary.habit if record else None)
     seen = watch(game.position)
     warned = [way for way in stopped_here(game) if way in seen.stops]
-    shown = warned[-1] if warned and has_stopped else None
-    matters = game.position.highest >= CORNER_FROM_TILE
+    # A stop remains until the player moves, or asks for a hint.
+    shown = warned[-1] if warned and warned[-1][0] == game.help_here[-1] else None
     return Coaching(
         lesson,
-        is_cornered=home_corner(game.position.board) is not None if matters else None,
+        teaching=teaching(game.taught, game.position),
         hint=seen.advice() if game.hinted and not shown else None,
         warnings={way: seen.advice(way) for way in seen.stops if way == shown or way not in warned},
         shown=shown,

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from flask import Blueprint, abort, redirect, url_for
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from game.rules import solo
@@ -36,11 +36,18 @@ def practise() -> ResponseReturnValue:
     source, visitor = _source(fields), current_visitor()
     saved = screen_of(practice).referee.find()
     if saved and saved.game.worth_asking and one(fields, "confirm") != "yes":
-        asked = {"mode": mode.name, "position": text, "source": source}
-        return render_page("solo/replace_practice.html", mode, asked=asked, here="/"), 409
+        # A browser can't go Back to the response to a POST, so it gets a page of its own.
+        if one(fields, "confirm") == "ask":
+            return redirect(url_for(".question", mode=mode.name, position=text, source=source), 303)
+        return _question(fields), 409
     SoloReferee(visitor, practice).replace(solo.game_from(practice, fresh_seed(), position))
     visitor.save_game(practice, {**(visitor.game(practice) or {}), SOURCE: source})
     return redirect(url_for("games.page", mode=practice), 303)
+
+
+@blueprint.get(f"/{PRACTICE}/replace")
+def question() -> str:
+    return _question(request.args)
 
 
 @blueprint.post("/<mode:mode>/after-review")
@@ -57,6 +64,12 @@ def play_again(mode: Mode) -> ResponseReturnValue:
         again = Command(Action.NEW_GAME, head_starts=(saved.game.head_start,), confirm="ask")
         notice = referee.carry_out(again).notice or None
     return redirect(url_for("games.page", mode=mode, notice=notice), 303)
+
+
+def _question(fields: Fields) -> str:
+    asked = {name: one(fields, name) for name in ("mode", "position", SOURCE)}
+    mode = _reviewed_mode(asked["mode"])
+    return render_page("solo/replace_practice.html", mode, asked=asked, here="/")
 
 
 def _source(fields: Fields) -> str:

@@ -23,7 +23,7 @@ from game.web.saved.games.practice_source import Source, read_source
 from game.web.saved.games.replay_link import Recording, write_link
 from game.web.saved.visitor import Visitor
 from game.web.text import names, speech
-from game.web.text.notices import NOT_QUITE_OVER, OUT_OF_THE_BROOMS_REACH, Notice
+from game.web.text.notices import NOT_QUITE_OVER, OUT_OF_THE_BROOMS_REACH
 
 LONG_SCORE = 10**6  # From here on, scores are in smaller type.
 
@@ -143,8 +143,8 @@ def solo_view(outcome: Outcome[Game], prompt: Prompt, visitor: Visitor) -> SoloV
     records, over = visitor.records, board.status is not Status.PLAYING
     bests = {each: records.best(name) for name, each in bests_of([game.mode]).items()}
     best, name = bests.get(best_of(game)), game.name
-    has_stopped = prompt.notice == Notice.WARNING
-    coaching = coaching_of(game, has_stopped=has_stopped) if game.mode.watched else None
+    record = _record(game) if over else ""
+    coaching = coaching_of(game, record) if game.mode.watched else None
     is_the_best = over and best == position.score.total
     return SoloView(
         game=game,
@@ -154,7 +154,7 @@ def solo_view(outcome: Outcome[Game], prompt: Prompt, visitor: Visitor) -> SoloV
         bests=None if game.mode.practises or not bests else list(bests.values()),
         best=None if game.mode.practises else best,
         strip=_strip(game, board.status, milestone, coaching),
-        buttons=_buttons(game, over),
+        buttons=_buttons(game, over, record),
         tokens=_tokens(game),
         choices=choices,
         counted=over and records.last_counted(game.mode, position.size).game == name,
@@ -181,8 +181,7 @@ def _strip(game: Game, status: Status, milestone: int, coaching: Coaching | None
     return Strip(treasure=Treasure("new" if milestone else kind, position.highest, game.tiles_made))
 
 
-def _buttons(game: Game, over: bool) -> Buttons:
-    record = _record(game) if over else ""
+def _buttons(game: Game, over: bool, record: str) -> Buttons:
     return Buttons(
         undo=Stock(game.undos_left, bool(game.earlier)) if game.mode.has_undo else None,
         hint=not over if game.is_coached else None,

@@ -3,7 +3,7 @@
 from game.rules.modes import CLASSIC, SOLO_MODES, Mode, practice_of
 from game.rules.position import Position
 from game.rules.race import PLAYERS, Phase, Race
-from game.rules.solo import Game
+from game.rules.solo import Game, Taught
 from game.rules.tokens import TOKENS
 from game.web.saved.entries import Entries
 from game.web.saved.notation import (
@@ -44,6 +44,7 @@ def write_game(game: Game) -> Entries:
         "origin": write_position(game.origin) if game.origin else "",
         "helped": ".".join(game.helped),
         "stops": write_stops(game.stops),
+        "taught": ".".join(f"{each:x}" for each in game.taught) if any(game.taught) else "",
     }
 
 
@@ -64,6 +65,7 @@ def read_game(entries: Entries, mode: Mode) -> Game:
         helped=tuple(filter(None, entries.get("helped", "").split("."))),
         stops=read_stops(entries.get("stops", "")),
         unwatched=_count(entries, "unwatched"),
+        taught=_read_taught(entries.get("taught") or "0.0.0.0"),
         deal=_count(entries, "deal"),
     )
     require(game.head_start in mode.head_starts and len(game.earlier) <= mode.undo_depth)
@@ -108,6 +110,12 @@ def _count(entries: Entries, name: str) -> int:
     count = read_number(entries[name]) if entries.get(name) else 0
     require(count < _LARGEST_COUNT)
     return count
+
+
+def _read_taught(text: str) -> Taught:
+    numbers = list(map(read_number, text.split(".")))
+    require(len(numbers) == len(Taught._fields) and max(numbers) < _LARGEST_COUNT)
+    return Taught(*numbers)
 
 
 def _read_positions(text: str, mode: Mode) -> tuple[Position, ...]:
