@@ -20,9 +20,9 @@ MOST_COST = 0.1
 # The most moves that a review searches in full.
 MOST_SEARCHED = 120
 LAST_MOVES = 6
-# Fitted so that accuracy ranks games as their lengths do. docs/coach.md has the method.
-COST_WEIGHT = 8
-WAYWARD_WEIGHT = 1.5
+# Chosen so that accuracy ranks simulated players by their skill.
+COST_WEIGHT = 6
+WAYWARD_WEIGHT = 2.5
 
 
 class Cost(NamedTuple):

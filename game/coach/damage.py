@@ -14,7 +14,7 @@ from game.rules.history import Replay
 # The highest tile has a corner again once it has stayed in one for this many moves.
 SETTLED_MOVES = 12
 # The network gets a corner back with ease. People seldom do.
-CORNER_WEIGHT = 6
+CORNER_WEIGHT = 9
 
 
 class Damage(NamedTuple):

@@ -20,8 +20,7 @@ CLUTTER = 6  # This many 2s and 4s.
 
 def _has_a_loose_row(board: Board) -> bool:
     corner = home_corner(board)
-    has_a_gap = corner is not None and not all(board[cell] for cell in ROWS[corner // SIZE])
-    return has_a_gap and max(board) >= ORDER_FROM_TILE
+    return corner is not None and not all(board[cell] for cell in ROWS[corner // SIZE])
 
 
 def _is_out_of_order(board: Board) -> bool:

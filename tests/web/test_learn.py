@@ -79,7 +79,7 @@ def test_several_moves_need_anyway_and_are_not_counted_as_watched(cookie_player)
     ("text", "line"),
     [
         (". 8 2", "bottom left corner: go left and down. Avoid up. Aim for 16"),
-        (". 32 2", "Bring your 32 into a corner. Aim for 64"),
+        (". 32 2", "Bring your 32 into a corner: join the tiles in its way. Aim for 64"),
         ("64 2", "Keep your 64 in its corner. Avoid down. Aim for 128"),
     ],
 )

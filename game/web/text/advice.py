@@ -99,6 +99,10 @@ def try_this(advice: Advice) -> str:
     return _capitalised(_(sentence, way=way))
 
 
+def this_once(way: Direction) -> str:
+    return _capitalised(_("This once, {way} is better.", way=_(WAYS[way])))
+
+
 def play_anyway(stopped: Direction) -> str:
     return _capitalised(_("{way} again plays it anyway.", way=_(WAYS[stopped])))
 

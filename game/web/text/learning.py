@@ -34,7 +34,9 @@ def of_teaching(teaching: Teaching) -> str:
     if teaching.habit:
         return _(LESSONS[teaching.habit])
     if teaching.avoid is None:
-        return _("Bring your {tile} into a corner.", tile=teaching.highest)
+        return _(
+            "Bring your {tile} into a corner: join the tiles in its way.", tile=teaching.highest
+        )
     if teaching.praised_moves:
         return plural(
             teaching.praised_moves,
