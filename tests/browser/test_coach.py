@@ -11,6 +11,11 @@ from tests.browser.tab import PHONE, SIZES
 from tests.coach.games import hint, puzzles_of
 
 
+def marked_steps(tab):
+    marks = tab.page.locator(".chart [data-step]").all()
+    return sorted({int(each.get_attribute("data-step")) for each in marks})
+
+
 def test_the_hint_key_marks_a_direction_and_says_why(tab):
     game = under_way(CLASSIC)
     advice = hint(game.position.board)
@@ -54,7 +59,7 @@ def test_stepping_and_playing_by_keys(tab):
         tab.key(key)
     tab.expect("moves", 2)
     tab.key("]")
-    tab.expect("moves", tab.page.locator(".mistake").first.get_attribute("data-step"))
+    tab.expect("moves", marked_steps(tab)[0])
     for key in ("End", "left", "left", "left", "Space"):
         tab.key(key)
     tab.expect_position(game.position)
@@ -90,9 +95,9 @@ def test_the_findings_are_on_a_phones_first_screen_and_space_plays_after_a_click
     tab = new_tab(size=SIZES[0]).open(replay_path(uneven_game(CLASSIC)))
     for each in ("[data-accuracy]", ".strip a", ".tour button", ".steps"):
         expect(tab.page.locator(each)).to_be_in_viewport(ratio=1)
-    for moment in tab.page.locator("[data-mistake]").all()[:2]:
+    for step in marked_steps(tab)[:2]:
         tab.page.locator(".tour button").click()
-        tab.expect("moves", moment.get_attribute("data-mistake"))
+        tab.expect("moves", step)
     tab.button("First move").click()
     tab.key("Space")
     expect(tab.button("Pause")).to_be_visible()
@@ -100,19 +105,18 @@ def test_the_findings_are_on_a_phones_first_screen_and_space_plays_after_a_click
 
 def test_a_puzzle_is_played_on_and_leads_to_the_next_and_to_its_step(tab):
     game = uneven_game(CLASSIC)
-    _, second, third, *_ = puzzles_of(game)
-    tab.open(replay_path(game)).page.get_by_role("link", name="Try it").click()
-    tab.page.get_by_role("link", name="Next position").click()
-    tab.expect("moves", second.step)
+    first, second, *_ = puzzles_of(game)
+    tab.open(replay_path(game)).page.get_by_role("link", name="Puzzles").click()
+    tab.expect("moves", first.step)
     tab.button("Play on from here").click()
     tab.page.wait_for_url("**/practice")
-    tab.key(second.advice.direction)
-    tab.expect("moves", second.step + 1)
-    assert tab.saved_game(practice_of(CLASSIC)).position.moves == second.step + 1
+    tab.key(first.advice.direction)
+    tab.expect("moves", first.step + 1)
+    assert tab.saved_game(practice_of(CLASSIC)).position.moves == first.step + 1
     tab.page.get_by_role("link", name="Next puzzle").click()
-    tab.expect("moves", third.step)
+    tab.expect("moves", second.step)
     tab.page.get_by_role("link", name="Review").click()
-    expect(tab.page.locator(".review #game")).to_have_attribute("data-step", str(third.step))
+    expect(tab.page.locator(".review #game")).to_have_attribute("data-step", str(second.step))
 
 
 def test_a_practice_page_follows_another_tab_to_the_other_modes_rules(tab):
@@ -145,7 +149,7 @@ def test_a_board_pasted_into_any_cell_fills_the_form_and_outlasts_a_reload(tab):
 
 @pytest.mark.full
 def test_back_works_after_replacing_a_practice_game(tab):
-    old = played(solo.game_from(practice_of(CLASSIC), 1, under_way(CLASSIC).position), 12)
+    old = played(solo.game_from(practice_of(CLASSIC), 1, solo.new_game(CLASSIC, 1).position), 12)
     tab.open(f"{replay_path(uneven_game(CLASSIC))}?step=40", old)
     tab.button("Play on from here").click()
     tab.button("Yes, replace it").click()

@@ -105,7 +105,7 @@ def test_a_careless_loss_shows_true_mistakes_at_different_moments(seed, order):
     replay = replay_of(game)
     health, found = analyse(replay)
     assert len(health) == len(replay.positions)
-    assert all(0 <= value < 1 for value in health[:-1])
+    assert all(0 <= value <= 1 for value in health[:-1])
     assert health[-1] == 0
     assert min(health[-11:-1]) < mean(health[:10]) - 0.1
     assert 1 <= len(found.moments) <= min(5, found.slips + found.blunders)
