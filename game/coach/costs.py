@@ -52,12 +52,19 @@ def costs_of(replay: Replay, glances: Sequence[Dangers]) -> list[Cost]:
     ]
     costs = [_at_a_glance(move, seen) for move, seen in zip(played, glances, strict=False)]
     steps = range(len(costs))
+    margins = [margin(min(glances[step].values())) for step in steps]
+    # A search seldom finds fault with a move that looks well within the margin.
+    doubtful = (
+        step
+        for step, cost in enumerate(costs)
+        if cost.wayward or cost.played.strays[0] or cost.danger >= margins[step] / 2
+    )
     suspects = nlargest(
-        MOST_SEARCHED, steps, key=lambda step: (played[step].strays[0], costs[step].counted)
+        MOST_SEARCHED, doubtful, key=lambda step: (played[step].strays[0], costs[step].counted)
     )
     costs = [
-        cost._replace(danger=cost.danger * (cost.danger >= margin(min(seen.values()))))
-        for cost, seen in zip(costs, glances, strict=False)
+        cost._replace(danger=cost.danger * (cost.danger >= least_slip))
+        for cost, least_slip in zip(costs, margins, strict=True)
     ]
     for step in {*suspects, *steps[-LAST_MOVES:]}:
         best, verdicts, dangers, moves = rate(replay.positions[step])
