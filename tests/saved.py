@@ -64,3 +64,7 @@ def records_in(cookie):
 
 def header(cookies):
     return "; ".join(f"{name}={value}" for name, value in cookies.items())
+
+
+# The records of a player who has outgrown every tip.
+RETURNING = cookie_of(Records(bests={"magic": 1}))

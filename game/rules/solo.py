@@ -104,12 +104,10 @@ class Game(NamedTuple):
         return self.position.size == SIZE
 
     @property
-    def tiles_made(self) -> tuple[int, ...]:
-        """Every tile value made so far. A head start doesn't count the values below it as made."""
-        tiles = sorted(self.position.board)
-        highest = tiles[-2] if tiles[-1] == self.head_start else tiles[-1]
-        made = {1 << power for power in range(1, highest.bit_length())}
-        return tuple(sorted(made | {tiles[-1]}))
+    def highest_made(self) -> int:
+        """The highest tile, not counting a head start that hasn't been merged."""
+        second, highest = sorted(self.position.board)[-2:]
+        return second if highest == self.head_start else highest
 
     @property
     def help_here(self) -> list[str]:

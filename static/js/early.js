@@ -11,6 +11,8 @@ if (self.HTMLDialogElement && self.BroadcastChannel && "reason" in AbortSignal.p
 function unpackScriptedHtml() {
   /** @type {ChildNode[]} */
   const unpacked = [];
+  const { classList } = document.documentElement;
+  classList.add("scripted");
   // An observer runs before the next frame, whereas any event may come after it.
   new MutationObserver((_, observer) => {
     if (!document.getElementById("end")) return;
@@ -23,7 +25,9 @@ function unpackScriptedHtml() {
   }).observe(document, { childList: true, subtree: true });
   // By then the modules have run, or failed to load.
   addEventListener("DOMContentLoaded", () => {
-    if (document.body.hasAttribute("hx-ignore")) unpacked.forEach((node) => node.remove());
+    if (!document.body.hasAttribute("hx-ignore")) return;
+    unpacked.forEach((node) => node.remove());
+    classList.remove("scripted");
   });
 }
 

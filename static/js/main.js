@@ -8,7 +8,8 @@ import "./input/keys.js";
 import "./input/preferences.js";
 import "./input/swipes.js";
 import "./board/vibration.js";
-// Only some pages need these two. Imported here, they are bundled into the one shared file.
+// Only some pages need these three. Imported here, they are bundled into the one shared file.
+import "./board/sparks.js";
 import "./input/share.js";
 import "./recent.js";
 

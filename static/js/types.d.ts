@@ -190,8 +190,8 @@ interface SortedResponse {
 interface Change {
   /** The change is the result of the player's own press. */
   pressed: boolean;
-  /** The boards on which a move was made, with the cells of its merges and its `data-found`. */
-  slides: { board: HTMLElement; merged: number[]; found: number }[];
+  /** Each move's board, its merges' cells and largest tile, and its `data-found`. */
+  slides: { board: HTMLElement; merged: number[]; largest: number; found: number }[];
   ended: boolean;
 }
 

@@ -11,7 +11,7 @@ COLLISIONS = """() => {
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > by;
   // These cover what is beneath them on purpose.
   const layerOf = (element) =>
-    element.closest("dialog, .menu, #unsaved, #found, .count, .notice, .opening ~ *, " +
+    element.closest("dialog, .menu, #unsaved, #found, .count, .notice, .choice ~ *, " +
       "[open] + .lines, #race-bar");
   const isShown = (element) => getComputedStyle(element).visibility !== "hidden" &&
     !element.closest("details:not([open]) > :not(summary)");
@@ -28,7 +28,7 @@ COLLISIONS = """() => {
   }
   lines.sort((a, b) => a.box.top - b.box.top);
   const frames = "button, .button, #unsaved, .stats div, .strip > *, #found, #result, " +
-    ".games li, .latest, .mistake, dialog form, header, .card, .edition, .tools a, " +
+    ".games li, .tips > div, .mistake, dialog form, header, .card, .edition, .tools a, " +
     ".menu .small, #race-bar, .racer, .lines table";
   const solids = [...document.querySelectorAll(".board, #game button")]
     .filter((solid) => !solid.closest("#picker, [hidden], [data-phase=lobby] .racer"))
@@ -67,4 +67,21 @@ COLLISIONS = """() => {
   }
   note(document.documentElement.scrollWidth > width, "the page scrolls sideways");
   return [...faults];
+}"""
+
+# Words that are split between two lines, other than at a hyphen.
+BROKEN_WORDS = """() => {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), broken = [];
+  for (let text; (text = walker.nextNode());) {
+    if (text.parentElement.closest(".sr, .link, bdi")) continue;
+    for (const { 0: word, index } of text.data.matchAll(/\\p{Script=Latin}{4,}/gu)) {
+      const range = document.createRange();
+      // After a soft hyphen, the first letter's box includes the hyphen on the line above.
+      range.setStart(text, index + 1);
+      range.setEnd(text, index + word.length);
+      const [first, ...rest] = range.getClientRects();
+      if (rest.some((box) => box.top >= first.bottom - 4)) broken.push(`broken: ${word}`);
+    }
+  }
+  return broken;
 }"""

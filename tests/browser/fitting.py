@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tests.browser.collisions import COLLISIONS
+from tests.browser.collisions import BROKEN_WORDS, COLLISIONS
 from tests.browser.tab import SIZES
 
 _MISFITS = Path(__file__).with_name("misfits.js").read_text()
@@ -10,7 +10,7 @@ _MISFITS = Path(__file__).with_name("misfits.js").read_text()
 _UNPAINTED = "document.documentElement.style.cssText = 'opacity: 0; background: #fff'"
 
 
-def faults_at(tab, sizes, whole_game=False):
+def faults_at(tab, sizes, whole_game=False, whole_words=False):
     """With `whole_game`, the board and every button must be on the first screen too."""
     check = f"() => [...({COLLISIONS})(), ...({_MISFITS})()]" if whole_game else COLLISIONS
     tab.page.evaluate(_UNPAINTED)
@@ -18,6 +18,8 @@ def faults_at(tab, sizes, whole_game=False):
     for size in sizes:
         tab.resize(*size)
         faults += [f"{size}: {fault}" for fault in tab.page.evaluate(check)]
+        if whole_words:
+            faults += [f"{size}: {fault}" for fault in tab.page.evaluate(BROKEN_WORDS)]
     return faults
 
 

@@ -18,7 +18,7 @@ from game.web.saved.visitor import system_clock
 from tests import rooms
 from tests.boards import LEFT, NEARLY_LOST, board, freeze, game_at, nearly_lost, played
 from tests.coach.games import hint
-from tests.saved import SIGNER, cookie_of, entries_of, records_cookie, records_in, signed
+from tests.saved import RETURNING, SIGNER, cookie_of, entries_of, records_cookie, records_in, signed
 
 MID_GAME = "2 . . . / 4 2 2 . / 8 16 32 64 / 1024 512 256 128"
 CROWNING = "2 . . . / 8 4 . . / 16 32 64 4 / 1024 1024 256 128"
@@ -72,7 +72,7 @@ def full_records():
 
 
 def recent_games(count):
-    """As the browser stores them, oldest first."""
+    """Automatic stores them, oldest first."""
     games = [
         played(solo.new_game((CLASSIC, WORKSHOP)[seed % 3 // 2], seed), 999)
         for seed in range(count)
@@ -176,6 +176,7 @@ _SETTINGS = "[data-opens=settings]"
 
 PLAY_SCREENS = {
     "classic-new": lambda tab: _open(tab, "/classic"),
+    "classic-first-pair": lambda tab: _open(tab, "/classic", game_at(CLASSIC, "2 . 2", moves=1)),
     "classic-mid": lambda tab: _left(tab, "/classic", under_way(CLASSIC)),
     "workshop-recovery": lambda tab: tab.open("/workshop", records=unverified_records()),
     "classic-hint": lambda tab: _after("#hint")(tab, "/classic", under_way(CLASSIC)),
@@ -198,6 +199,12 @@ PLAY_SCREENS = {
     "free-6-lost": lambda tab: _left(tab, "/free", very_long_game(nearly_lost(6))),
     "magic-signed-out": _cut_off(401, "/magic", under_way(MAGIC)),
     "workshop-new": lambda tab: _open(tab, "/workshop"),
+    "workshop-second": lambda tab: tab.open("/workshop", records=RETURNING),
+    "magic-new": lambda tab: _open(tab, "/magic"),
+    "workshop-lost": lambda tab: _open(tab, "/workshop", uneven_game(WORKSHOP)),
+    "workshop-endless-lost": lambda tab: _left(
+        tab, "/workshop", under_way(WORKSHOP, NEARLY_LOST, endless=True)._replace(hints=12)
+    ),
     "workshop-mid": lambda tab: _open(tab, "/workshop", under_way(WORKSHOP)),
     "workshop-treasure": lambda tab: _left(
         tab, "/workshop", under_way(WORKSHOP, "2 . . . / 8 4 . . / 32 32")

@@ -14,14 +14,14 @@ from tests.browser.screens import (
     under_way,
     very_long_game,
 )
-from tests.saved import mode_of
+from tests.saved import RETURNING, mode_of
 
 # Every element and text of what is drawn ahead, but for what only the server can know.
 OUTLINE = """async () => {
   for (const frame of [1, 2, 3]) await new Promise(requestAnimationFrame);
-  const servers = /^(data-turn|href)$/;
-  const drawn = ".board, .scores > *, .score, .strip > :is(.pace, .opening, [data-hint]), " +
-    ".pad, #actions > :not(#freeze, #swap), .over #freeze, #ending";
+  const servers = /^(data-turn|data-link|data-line|href)$/;
+  const drawn = ".board, .scores > *, .score, .pad, #actions > :not(#freeze, #swap), #ending, " +
+    ".strip > :is(.pace, .opening, .ladder, .onward, [data-hint]), .over #freeze";
   const copy = game.cloneNode(true);
   copy.querySelectorAll(".merging *").forEach((each) => each.remove());
   const outline = (node) => node.nodeType === Node.TEXT_NODE ? node.data.trim() || [] : [
@@ -55,8 +55,8 @@ CASES = {
     "a size": (solo.new_game(FREE, 3), "#size-6"),
     "a size with hints": (solo.new_game(FREE, 3, size=3), "#size-4"),
     "a first move on 5×5": (solo.new_game(FREE, 3, size=5), "right"),
-    "the first 2048 of no last tile": (under_way(FREE, CROWNING), "left"),
-    "the same in practice": (under_way(practice_of(FREE), CROWNING), "left"),
+    "a head start's loss": (under_way(WORKSHOP, NEARLY_LOST)._replace(head_start=128), "left"),
+    "a first 2048 in practice": (under_way(practice_of(FREE), CROWNING), "left"),
     "large tiles": (very_long_game("8192 8192 524288 524288 2 / 1073741824"), "left"),
     "a loss on 3×3": (under_way(FREE, nearly_lost(3), size=3), "left"),
     "a racer's move": (None, "KeyA"),
@@ -70,7 +70,7 @@ def test_the_answer_changes_nothing(new_tab, proxy, case):
     game, given = CASES[case]
     game = game or running_race(boards=(MID_GAME, NEARLY_LOST))
     tab = new_tab(proxy.url)
-    tab.open(f"/{mode_of(game).name}", game)
+    tab.open(f"/{mode_of(game).name}", game, records=RETURNING)
     before = tab.page.evaluate(OUTLINE)
     proxy.gate.clear()
     tab.page.locator(given).click() if given.startswith("#") else tab.key(given)

@@ -72,19 +72,17 @@ def test_a_new_treasure_has_its_moment_while_play_goes_on(tab):
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_the_crown_is_an_event_unless_motion_is_reduced(new_tab, motion):
-    tab, game = new_tab(reduced_motion=motion), under_way(WORKSHOP, CROWNING)
-    tab.clock.install()
-    tab.open("/workshop", game).clock.pause_at(system_clock() / 1000 + 60)
+@pytest.mark.parametrize("mode", [CLASSIC, WORKSHOP], ids=lambda mode: mode.name)
+def test_a_win_is_an_event_unless_motion_is_reduced(new_tab, mode, motion):
+    tab, moving = new_tab(reduced_motion=motion), motion != "reduce"
+    tab.open(f"/{mode.name}", under_way(mode, CROWNING))
+    tab.devtools("Animation.setPlaybackRate", playbackRate=0)
     tab.key("left")
-    total, moving = tab.page.locator(".total td"), motion != "reduce"
-    expect(tab.page.locator("#crowning .sleigh")).to_have_count(int(moving))
-    expect(total).to_have_text(f"{after(game, 'left').position.score.total:,}")
     expect(tab.page.locator("#result")).to_contain_text("New best!")
-    tab.clock.run_for(1900)
-    assert moving == (0 < int((total.get_attribute("data-count") or "0").replace(",", "")) < 35_000)
-    tab.clock.run_for(2000)
-    expect(tab.page.locator("#crowning, [data-count]")).to_have_count(0)
+    expect(tab.page.locator("#crowning .prize")).to_have_count(int(moving))
+    assert moving == (tab.page.locator(".sparks i").count() > 0)
+    tab.devtools("Animation.setPlaybackRate", playbackRate=20)
+    expect(tab.page.locator("#crowning, .sparks i")).to_have_count(0)
 
 
 def test_sound_is_off_until_it_is_asked_for_and_a_merge_rises_with_its_tile(tab):
@@ -138,3 +136,13 @@ def test_a_treasure_the_crown_and_the_countdown_have_their_own_sounds(tab):
     tab.open("/sprint").button("Two at this screen").click()
     tab.page.wait_for_function("() => heard.length")
     assert tab.page.evaluate("heard[0]") == pytest.approx(393, abs=1)
+
+
+def test_a_burst_of_moves_sounds_each_merge_as_it_was_made(tab):
+    tab.before_each_page(LISTEN)
+    game = game_at(CLASSIC, ". . 8 8 / . . . . / 16 16 . 4")
+    tab.open("/classic", game, records=records_cookie(sound="yes")).key("u")
+    tab.burst("left", "down", "right", "up")
+    tab.answered()
+    hear(tab, "left")
+    assert tab.faults == []

@@ -38,10 +38,10 @@ def test_the_broom_is_spent_once(tab):
     assert tab.saved_game(MAGIC).undos_used == 1
 
 
-def test_undo_takes_back_one_move(tab):
+def test_two_quick_taps_on_free_plays_undo_are_two_undos(tab):
     game = after(under_way(FREE), "left", "right")
     tab.open("/free", game).double_tap(*centre(tab.button("Undo")))
-    assert tab.saved_game(FREE) == after(game, "undo")
+    assert tab.saved_game(FREE) == after(game, "undo", "undo")
 
 
 def test_closing_the_menu_plays_no_move(tab):

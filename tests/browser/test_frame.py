@@ -67,13 +67,33 @@ def test_in_a_split_screen_the_board_is_whole(new_tab, mode):
         expect(tab.board()).to_be_in_viewport(ratio=1)
 
 
-def test_a_newcomer_sees_christmas_and_the_race_and_a_wide_bar_has_every_mode(tab):
-    tab.open("/")
-    for name in ("2048 Christmas", "Race"):
-        expect(tab.page.get_by_role("link", name=name)).to_be_in_viewport()
+def test_a_phones_bar_names_the_edition_and_a_wide_bar_has_every_mode(tab):
+    for path, edition in (("/magic", "2048 Christmas"), ("/", "2048 More games")):
+        expect(tab.open(path).page.locator(".named small")).to_have_text(edition)
     tab.resize(*DESKTOP)
     names = ["Classic", "Free play", "Learn", "Workshop", "Magic", "Race"]
     expect(tab.page.get_by_role("banner").get_by_role("link")).to_have_text(names)
+
+
+@pytest.mark.parametrize("script", [True, False], ids=["scripts", "forms"])
+@pytest.mark.sample(2)
+def test_the_board_takes_the_room_of_a_hidden_pad_unless_scripts_are_off(new_tab, script):
+    tab = new_tab(size=(360, 560), java_script_enabled=script)
+    with_pad = tab.open("/", under_way(CLASSIC, NEARLY_LOST)).board().bounding_box()["width"]
+    tab.open("/", records=records_cookie(pad="no"))
+    assert tab.pad("left").is_hidden() == script
+    assert (tab.board().bounding_box()["width"] > with_pad) == script
+    tab.swipe("left") if script else tab.pad("left").click()
+    for each in ("#result", ".board", "#new-game"):
+        expect(tab.page.locator(each)).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_rulebooks_contents_are_one_tap_away(tab):
+    tab.open("/rules#privacy")
+    expect(tab.page.locator("h2#privacy")).to_be_in_viewport()
+    expect(tab.page.locator(".to-contents a")).to_be_in_viewport(ratio=1)
+    tab.page.locator(".to-contents a").click()
+    expect(tab.page.locator("#contents")).to_be_in_viewport(ratio=1)
 
 
 def test_in_the_menu_the_arrows_choose_and_play_no_move(tab):
@@ -103,7 +123,7 @@ def test_score_lines_open_on_request_and_no_notice_covers_them(new_tab, script):
     tab.button("Hint").click(force=True)
     tab.expect_notice("No move is left")
     expect(tab.page.locator(".lines")).to_be_hidden()
-    tab.page.locator("summary", has_text="Score lines").click()
+    tab.page.locator("summary", has_text="How it adds up").click()
     expect(tab.page.locator(".lines th").first).to_have_css("font-size", "14px")
     for size in SIZES:
         tab.resize(*size)
@@ -113,11 +133,11 @@ def test_score_lines_open_on_request_and_no_notice_covers_them(new_tab, script):
 
 def test_a_swipe_after_the_end_leaves_the_result_as_it_is(either_tab):
     either_tab.open("/", under_way(CLASSIC, NEARLY_LOST)).swipe("left")
-    expect(either_tab.page.locator("#recorded")).to_be_visible()
+    expect(either_tab.page.locator("#verdict")).to_be_visible()
     either_tab.swipe("right")
     either_tab.answered()
     assert "New best!" in either_tab.page.inner_text("#result")
-    assert either_tab.page.is_visible("#recorded")
+    assert either_tab.page.is_visible("#verdict")
 
 
 def test_a_solved_puzzle_offers_practice_on_the_first_screen(tab):

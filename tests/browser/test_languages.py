@@ -83,7 +83,7 @@ def test_every_screen_fits_and_no_text_goes_around_the_catalogue(new_tab, langua
     SCREENS[screen](tab)
     if language == "zh":
         faults += [f"untranslated: {text}" for text in untranslated(tab)]
-    faults += faults_at(tab, TIGHTEST, whole_game=screen in PLAY_SCREENS)
+    faults += faults_at(tab, TIGHTEST, whole_game=screen in PLAY_SCREENS, whole_words=True)
     assert not faults, "\n".join(faults)
 
 

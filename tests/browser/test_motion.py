@@ -28,7 +28,6 @@ FILM = """() => {
   addEventListener("keydown", roll, { once: true });
 }"""
 MOVING = "document.getAnimations().filter((each) => each.playState === 'running').length"
-SHEETS_OF_SNOW = [(PHONE, 1), (DESKTOP, 3)]
 COUNT_ANIMATIONS = """() => {
   const animate = Element.prototype.animate;
   window.animated = [];
@@ -116,8 +115,8 @@ def test_reduced_motion_stops_slides_snow_and_particles(new_tab, system, setting
     assert ["v8" in animated, "ring" in animated, tab.page.evaluate(MOVING) > 0] == [moves] * 3
 
 
-@pytest.mark.parametrize(("size", "sheets"), SHEETS_OF_SNOW)
-def test_snow_rests_in_a_hidden_tab(moving_tab, size, sheets):
+@pytest.mark.parametrize("size", [PHONE, DESKTOP])
+def test_snow_rests_in_a_hidden_tab(moving_tab, size):
     moving_tab.resize(*size)
     moving_tab.open("/workshop")
     assert moving_tab.page.evaluate(MOVING) == sheets
@@ -141,15 +140,15 @@ def test_undo_slides_the_tiles_back(moving_tab):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize(("size", "sheets"), SHEETS_OF_SNOW)
-def test_the_snow_stops_within_half_a_minute_of_the_last_move(moving_tab, size, sheets):
+@pytest.mark.parametrize("size", [PHONE, DESKTOP])
+def test_the_snow_stops_within_half_a_minute_of_the_last_move(moving_tab, size):
     moving_tab.resize(*size)
     snow = "document.querySelector('.snow').getAnimations({ subtree: true })"
     moving_tab.open("/workshop", game_at(WORKSHOP, TILES))
     moving_tab.page.evaluate(f"{snow}.forEach((fall) => fall.currentTime += 28_000)")
     moving_tab.page.wait_for_function(f"() => !{MOVING}")
     moving_tab.key("left")
-    assert moving_tab.page.evaluate(f"{snow}.map((fall) => fall.playState)") == ["running"] * sheets
+    assert moving_tab.page.evaluate(f"{snow}.map((fall) => fall.playState)") == ["running"]
     moving_tab.page.evaluate(f"{snow}.forEach((fall) => fall.currentTime += 28_000)")
     moving_tab.page.wait_for_function(f"() => !{MOVING}")
 

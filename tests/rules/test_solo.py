@@ -1,7 +1,10 @@
+from itertools import cycle, islice
+
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules import solo
+from game.rules.board import DIRECTIONS
 from game.rules.modes import CLASSIC, MAGIC, WORKSHOP
 from game.rules.position import Status
 from game.rules.refusals import Reason
@@ -95,9 +98,11 @@ def test_a_hint_is_counted_once_for_a_position():
 
 
 @given(seeds, st.sampled_from(WORKSHOP.head_starts), st.integers(0, 150))
-def test_the_tiles_made_are_those_that_the_board_has_held(seed, head_start, moves):
-    game, held = solo.new_game(WORKSHOP, seed, head_start), {2}
-    for _ in range(moves + 1):
-        held |= set(game.position.board) - {0}
-        assert set(game.tiles_made) == held
-        game = played(game, 1)
+def test_the_highest_tile_made_came_from_a_merge_or_was_dealt(seed, head_start, moves):
+    game, made = solo.new_game(WORKSHOP, seed, head_start), 2
+    for direction in islice(cycle(DIRECTIONS), moves):
+        game, move = solo.move(game, direction)
+        tiles = game.position.board
+        merged = [tiles[cell] for cell in move.slide.merged] if move else []
+        made = max(made, *merged, 4 if 4 in tiles else 2)
+        assert game.highest_made == made

@@ -27,10 +27,14 @@ _COMPILED = TemporaryDirectory()
 
 
 def as_named_today(text):
-    """Fixtures hold pages' words too, from when modes had longer names and unset bests a dash."""
+    """Fixtures contain pages' words too. Return them as today's pages have them."""
     names = {"Classic Workshop": "Workshop", "Magic Workshop": "Magic", "Elf Sprint Race": "Race"}
     names |= {"Latest Christmas games": "North Pole Master Ledger"}
-    names |= {" Workshop –": "", " Magic Endless –": ""}
+    names |= {" Workshop –": "", " Magic Endless –": "", " Aids none": "", "Aids": "Played with"}
+    names |= {"Stops are becoming rarer": "The coach stops you less and less"}
+    names |= {"Stops in 100 moves, the latest game last": "Stops per 100 moves, oldest game first"}
+    names |= {"Counted since": "Counting since", ": earlier games weren’t counted": ""}
+    text = re.sub(r"(?<!Learn )(Games 1( Wins .)?) Average score \S+", r"\1", text)
     return re.sub("|".join(names), lambda found: names[found[0]], text)
 
 

@@ -44,10 +44,10 @@ def test_a_hint_names_the_coachs_move_until_the_board_changes(player, headers):
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("4 . 2 . / 4 . . . / 16 4 2 . / 64 32 64 16", "Up is as safe, but against the guide."),
+        ("4 . 2 . / 4 . . . / 16 4 2 . / 64 32 64 16", "Up is as safe, but a bad habit."),
         ("2 . . . / 4 2 2 . / 8 16 32 64 / 1024 512 256 128", "Right is fine too."),
         (". . . . / . 2", "The other three are fine too."),
-        (". . . . / 4 . . . / 8 16 2 . / 64 32 4 .", "as an exception."),
+        (". . . . / 4 . . . / 8 16 2 . / 64 32 4 .", "just this once."),
     ],
 )
 def test_a_hint_rates_every_button_and_marks_its_tiles(cookie_player, text, said):
@@ -94,7 +94,7 @@ def test_a_replay_goes_on_past_the_crown(player):
 def test_a_loss_without_a_mistake_is_called_luck(player):
     every_move_loses = "8 16 32 64 / 128 256 512 1024 / 8 16 32 64 / . 128 256 512"
     game = played(game_at(CLASSIC, every_move_loses), 1)
-    assert "The loss was luck" in player.get(f"/replay/{link_of(game)}").text
+    assert "That was bad luck" in player.get(f"/replay/{link_of(game)}").text
 
 
 def test_the_longest_link_leaves_room_for_a_host_name():
@@ -117,7 +117,7 @@ def test_the_longest_link_leaves_room_for_a_host_name():
         (LINK.replace("workshop", "classic"), "altered"),
         (LINK + "A" * 600, "too long"),
         (checksummed("2~" + LINK[2:-9]), "newer version"),
-        (checksummed(LINK[:-9].replace("workshop", "magic")), "doesn’t describe a game"),
+        (checksummed(LINK[:-9].replace("workshop", "magic")), "no game in this"),
         (
             link_of(game_at(CLASSIC, "2")._replace(history=History(Position(board("2")), 1, 0))),
             "move 1",

@@ -23,7 +23,7 @@ from tests import saved
 from tests.boards import game_at
 from tests.largest import largest_cookies, most_bytes_of_cookies
 from tests.servers import ROOT
-from tests.web.client import CHRISTMAS_EVE, Player
+from tests.web.client import CHRISTMAS_EVE, Player, as_named_today
 from tests.web.test_totals import STORED, accept, carry, finish, records_of
 
 DEVICES = range(3)
@@ -113,13 +113,6 @@ def test_two_devices_that_both_played_on_add_up_and_an_undone_game_counts_once()
     accept(tablet, link_of(phone))
     for totals in (phone.records.totals(CLASSIC), tablet.records.totals(CLASSIC)):
         assert (totals.games, totals.score) == (3, 500 + int(end["score"]))
-
-
-def test_the_latest_game_is_no_new_best_once_a_link_has_brought_a_higher():
-    phone, tablet = Player(), Player()
-    finish(phone, CLASSIC, 100, 1)
-    finish(tablet, CLASSIC, 400, 2)
-    assert "Your latest game Classic 100 That is 300 below" in accept(phone, link_of(tablet)).text
 
 
 def test_a_home_screen_that_began_with_the_browsers_cookies_is_a_device_of_its_own():
@@ -240,7 +233,7 @@ def test_a_damaged_part_costs_only_itself(text):
 def test_what_was_stored_opens():
     player = Player().hold(OF_DEVICES["cookies"])
     # Its one game of Learn is too short to give a rate of stops.
-    totals = OF_DEVICES["totals"].partition(" The coach’s stops")[0]
+    totals = as_named_today(OF_DEVICES["totals"].partition(" The coach’s stops")[0])
     assert totals in player.get("/ledger").text
     assert len(progress_of(player.records.devices).recent) == 1
     player.forget()

@@ -97,7 +97,7 @@ def test_the_first_2048_is_celebrated_once(cookie_player):
     cookie_player.sit_at(game_at(FREE, "1024 1024 . . / 512 512 1024"))
     made = cookie_player.move("left")
     assert (made["status"], made["best"]) == ("playing", "3072")
-    assert "You made 2048! Next: 4096" in made.text
+    assert "You made 2048! Aim for 4096" in made.text
     assert "You made 2048!" in made.attribute("data-said")
     assert "You made" not in cookie_player.move("left").attribute("data-said")
     assert cookie_player.post("continue").attribute("data-notice") == "not-in-this-mode"
@@ -111,7 +111,6 @@ def test_each_size_has_its_own_best_and_totals(cookie_player, size):
     later = player.play(6)
     assert int(later["best"]) == int(later["score"]) > 116
     assert not player.records.totals(FREE, size).games
-    assert not player.records.has_finished_a_game
     player.sit_at(game_at(FREE, nearly_lost(size), 2, size, score=Score(900)))
     lost = player.move("left")
     assert (lost["status"], lost["best"], "/replay/" in lost.html) == ("lost", "900", size == 4)
@@ -119,7 +118,7 @@ def test_each_size_has_its_own_best_and_totals(cookie_player, size):
     player.move("left")
     ledger = player.get("/ledger").text
     assert f"Free play {size}×{size} 900" in ledger
-    assert f"Free play {size}×{size} Games 1 Average score 900" in ledger
+    assert f"Free play {size}×{size} Games 1 Games by highest tile" in ledger
     assert [each for each in SIZES if player.post("new-game", size=each)["best"] != "0"] == [size]
 
     other = Player()
@@ -136,7 +135,7 @@ def test_4_by_4_has_hints_a_review_and_practice(cookie_player):
     assert (review.tiles, review["status"]) == (end.tiles, "lost")
     position = re.search(r'"position" value="(.*?)"', player.get(f"{end.replay_link}?step=0").html)
     player.client.post("/practice/start", data={"mode": "free", "position": position[1]})
-    assert "no last tile" in player.open("practice").text
+    player.open("practice")
     assert player.move("left")["status"] == "playing"
     large = write_position(solo.new_game(FREE, 1, size=5).position)
     refused = player.client.post("/practice/start", data={"mode": "free", "position": large})

@@ -51,13 +51,13 @@ def test_a_fifth_mode_and_a_new_preference_leave_the_records_intact(add, stored)
     assert 'href="/mini"' in player.get("/rules").html
     assert player.open("mini").attribute("data-scent") == "off"
     assert player.post("new-game", head_start=16).tiles[12] == 16
-    assert "Join equal tiles to make 32." in player.play(2).text
+    assert "Aim for" in player.play(2).text
     assert "Undo ×4" in player.post("undo").text
     assert player.post("hint").attribute("data-hint")
     player.hold(saved.game_cookies(solo.new_game(MINI, seed=1))).open("mini")
     won = player.play(500)
     assert (won["status"], max(won.tiles), won["best"]) == ("won", 32, won["score"])
-    assert "You win! That’s 32." in won.text
+    assert "You win! You made 32." in won.text
     assert shown(player.get(won.replay_link))[0][:4] == shown(won)[0][:4]
     assert player.prefer(scent="on").status == 204
 

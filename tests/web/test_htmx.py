@@ -50,7 +50,8 @@ def test_every_button_of_a_game_tells_htmx_what_it_tells_its_form(cookie_player)
     for answer in screens(cookie_player):
         address = re.search(r'action="([^"]+)/press"', answer.html)[1]
         for button in buttons_of(answer):
-            if button.get("name") in ("do", "direction"):
+            # A script has a lit token press Cancel.
+            if button.get("name") in ("do", "direction") and "choosing" not in str(button):
                 action = button["value"] if button["name"] == "do" else "move"
                 assert button["hx-post"] == f"{address}/{action.removesuffix('?confirm=yes')}"
                 seen.add(action.partition("?")[0])

@@ -227,3 +227,18 @@ def test_the_language_is_saved_by_name_and_one_that_is_gone_costs_nothing():
     assert saved.opened(saved.RECORDS, player.cookies[saved.RECORDS])["pref.language"] == "zh"
     later = saved.SIGNER.dumps("records", {"v": "2", "pref.language": "tlh"})
     assert player.hold({saved.RECORDS: later}).open().attribute("lang") == "es"
+
+
+def test_chinese_lists_have_chinese_commas(cookie_player):
+    cookie_player.prefer(language="zh")
+    game = game_at(MAGIC, NEARLY_LOST)._replace(head_start=64, hints=2, undos_used=1)
+    cookie_player.sit_at(game)
+    cookie_player.move("left")
+    for path in ("/ledger", "/rules"):
+        page = cookie_player.get(path)
+        assert ", " not in page.text + "".join(re.findall(r'aria-label="(.*?)"', page.html))
+
+
+def test_a_gain_is_grouped_as_a_score_is(cookie_player):
+    cookie_player.sit_at(game_at(CLASSIC, "512 512"))
+    assert cookie_player.move("left").attribute("data-gain") == "+1,024"

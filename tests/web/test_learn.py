@@ -14,7 +14,7 @@ from tests import saved
 from tests.boards import NEARLY_LOST, NEARLY_WON, game_at
 from tests.coach.games import in_the_corner, play, replay_of
 from tests.servers import ROOT
-from tests.web.client import Answer
+from tests.web.client import Answer, as_named_today
 
 STORED = json.loads((ROOT / "tests/released/formats/learn-1.json").read_text())
 
@@ -36,7 +36,7 @@ def test_a_blunder_is_marked_stopped_once_and_then_played(player):
     assert (stop.status, stop.attribute("data-notice")) == (409, "warning")
     assert (stop.attribute("data-hint"), stop.boards) == ("down", before.boards)
     assert "Stops 1" in stop.text
-    assert "Wait! Down is better than left. Avoids losing at once. Left again plays it" in stop.text
+    assert "Wait! Down is better than left. Avoids losing at once. Press Left again" in stop.text
     assert (marked(stop, "data-stops"), marked(stop, "data-warned")) == ([], ["left"])
     assert player.move("left")["status"] == "lost"
     assert marked(player.post("undo"), "data-stops") == []
@@ -116,9 +116,9 @@ def test_records_count_every_stop_and_rate_no_game_that_was_mostly_unwatched(coo
     lose(cookie_player, 1, stops=(("corner", 30), ("other", 9)))
     lose(cookie_player, 2, unwatched=340)
     ledger = cookie_player.get("/ledger").text
-    assert "the latest game last 1 9.7 Playing" in ledger
+    assert "oldest game first 1 9.7 Playing" in ledger
     assert "out of a corner 30 Other costly moves 9" in ledger
-    assert "Stops are becoming rarer." not in ledger
+    assert "The coach stops you less and less." not in ledger
 
 
 def test_the_ending_counts_the_stops_and_sets_no_best(cookie_player):
@@ -140,7 +140,8 @@ def test_records_show_stops_becoming_rarer_and_count_a_game_once(cookie_player):
     assert progress == ({"corner": 31, "snake": 7, "new-tile": 1}, ((400, 30), (400, 9)))
     ledger = cookie_player.get("/ledger").text
     assert (
-        "Stops are becoming rarer. Stops in 100 moves, the latest game last 1 7.5 2 2.3" in ledger
+        "The coach stops you less and less. Stops per 100 moves, oldest game first 1 7.5 2 2.3"
+        in ledger
     )
     assert "out of a corner 31 Leaving tiles out of order 7" in ledger
 
@@ -157,11 +158,12 @@ def test_stops_move_to_another_device_once(cookie_player):
         assert progress_of(ours.devices) == ({"corner": 32}, ((401, 30), (401, 2)))
 
 
-def test_learn_is_offered_after_one_classic_loss_only(cookie_player):
-    ends = [
-        lose(cookie_player, seed, mode) for seed, mode in enumerate((WORKSHOP, CLASSIC, CLASSIC))
-    ]
-    assert ["Want to make 2048?" in end.text for end in ends] == [False, True, False]
+def test_learn_is_offered_on_the_next_board_after_one_classic_loss_only(cookie_player):
+    offers = []
+    for seed, mode in enumerate((WORKSHOP, CLASSIC, CLASSIC)):
+        lose(cookie_player, seed, mode)
+        offers.append("Want to make 2048?" in cookie_player.post("new-game").text)
+    assert offers == [False, True, False]
 
 
 @pytest.mark.parametrize(("mode", "text"), [(WORKSHOP, NEARLY_WON), (LEARN, NEARLY_LOST)])
@@ -178,4 +180,4 @@ def test_what_learn_stored_opens(cookie_player):
     cookie_player.post("hint")
     assert "1 hint" in cookie_player.move("left").text
     cookie_player.hold(STORED["cookies"])
-    assert STORED["records"] in cookie_player.get("/ledger").text
+    assert as_named_today(STORED["records"]) in cookie_player.get("/ledger").text

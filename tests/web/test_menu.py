@@ -58,7 +58,7 @@ def test_the_rulebook_opens_with_its_contents_and_the_players_own_edition(
 ):
     page = cookie_player.get(f"/rules?mode={mode}").html.partition("<main")[2]
     chapters = re.findall(r'<h2 id="(\w+)"', page.partition("</main>")[0])
-    assert re.findall(r'href="#(\w+)"', page.partition("<h2")[0]) == chapters
+    assert re.findall(r'href="#(\w+)"', page.partition("<h2")[0]) == [*chapters, "contents"]
     assert chapters.index(first) < chapters.index("strategy") < chapters.index(last)
 
 
@@ -67,7 +67,8 @@ def test_records_show_no_empty_card(cookie_player):
     cookie_player.sit_at(game_at(CLASSIC, NEARLY_WON))
     cookie_player.move("left")
     page = cookie_player.get("/ledger")
-    assert "Your latest game Classic 2,048 New best! Best scores Classic 2,048" in page.text
+    assert "Best scores Classic 2,048" in page.text
+    assert page.text.count("2,048") == 1
     assert '<section id="games" hidden>' in page.html
 
 

@@ -54,3 +54,12 @@ def test_its_games_and_records_wait_until_it_is_on_again():
     assert "Workshop 900" in summer.get("/ledger").text
     again = Player().hold(summer.cookies).open("workshop")
     assert (again["turn"], again["best"]) == (turn, "900")
+
+
+def test_with_the_christmas_modes_off_no_page_speaks_of_them():
+    player = Player(modes=PLAIN)
+    review = finish(player, CLASSIC, 500, 1).replay_link
+    pages = ["/", "/practice", "/rules", "/ledger", "/ledger?notice=confirm", "/transfer", review]
+    for path in pages:
+        words = re.sub(r'id="site">.*|<[^>]*?(?=>|id="site")', " ", player.get(path).html)
+        assert not re.findall(r"(?i)christmas|workshop|magic|ledger|token|broom|crown", words), path

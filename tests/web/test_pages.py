@@ -22,7 +22,7 @@ def test_pages_are_never_cached_allow_nothing_foreign_and_link_every_mode(cookie
     assert (headers["Cache-Control"], headers["X-Content-Type-Options"]) == ("no-store", "nosniff")
     assert headers["Content-Security-Policy"].startswith("default-src 'self';")
     assert "unsafe" not in headers["Content-Security-Policy"]
-    assert not re.search(r"https?:|style=|<style|<script>| on\w+=", page.html)
+    assert not re.search(r"https?:(?!//localhost/)|style=|<style|<script>| on\w+=", page.html)
     assert all(
         f'href="/{mode}"' in page.html for mode in ("classic", "workshop", "magic", "sprint")
     )
@@ -73,7 +73,9 @@ def test_the_privacy_text_says_where_games_are_kept_here(player):
 def test_the_workshop_shows_the_combo_and_names_a_new_treasure(player):
     player.sit_at(game_at(WORKSHOP, "2 2 4 4 / 16 16 . ."))
     text = player.move("left").text
-    assert "Score 103 Best 0 New treasure: Wooden Toy Train Moves 1 Combo ×1.5" in text
+    assert player.seen.attribute("data-said").endswith("New treasure: Wooden Toy Train.")
+    assert "Combo" not in player.move("down").text
+    assert "Score 103 Best 0 Aim for 64 Decorated Christmas Tree Moves 1 Combo ×1.5" in text
 
 
 @pytest.mark.parametrize(("sent", "reloads"), [("old", True), (None, True), ("current", False)])

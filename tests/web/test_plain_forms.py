@@ -151,7 +151,7 @@ def test_an_early_thaw_is_told_and_one_on_time_is_not(cookie_player, headers):
 def test_the_head_starts_stay_until_the_first_move(cookie_player):
     cookie_player.sit_at(game_at(MAGIC, ". 2"))
     hinted = cookie_player.post("hint").text
-    assert "Head start" in hinted
+    assert "head start" in hinted
     assert "Try " in hinted
-    assert "Head start" not in cookie_player.move("left").text
-    assert "Head start" in cookie_player.post("undo").text
+    assert "head start" not in cookie_player.move("left").text
+    assert "head start" in cookie_player.post("undo").text

@@ -46,8 +46,8 @@ def test_a_race_runs_by_the_servers_clock(player, monkeypatch):
 @pytest.mark.parametrize(
     ("boards", "expected", "reason"),
     [
-        ((NEARLY_WON, NEARLY_WON), ["won", "lost"], "The Christmas Crown is made."),
-        ((NEARLY_LOST, NEARLY_LOST), ["draw", "draw"], "Both workshops are in deadlock."),
+        ((NEARLY_WON, NEARLY_WON), ["won", "lost"], "The Crown ends the race!"),
+        ((NEARLY_LOST, NEARLY_LOST), ["draw", "draw"], "Neither player has a move left."),
     ],
 )
 def test_a_race_can_end_early(player, boards, expected, reason):

@@ -90,17 +90,6 @@ def test_a_score_below_the_best_of_free_play_writes_no_records(cookie_player):
     assert saved.RECORDS not in cookie_player.play(5).cookies
 
 
-def test_records_open_with_the_latest_game_against_the_average(cookie_player):
-    lose(cookie_player, MAGIC, 9_000, 1)
-    for seed, score in enumerate((500, 1_500, 700), start=2):
-        lose(cookie_player, CLASSIC, score, seed)
-    latest = "Records 128 Your latest game Classic 700 That is 300 below your average of 1,000."
-    assert latest in cookie_player.get("/ledger").text
-    lose(cookie_player, MAGIC, 9_500, 9)
-    latest = "Your latest game Magic: deadlock 9,500 New best! That is 500 above"
-    assert latest in cookie_player.get("/ledger").text
-
-
 def test_a_copy_brings_a_game_back_but_never_over_one_that_has_been_played(player):
     player.prefer(keep="no")
     before = player.sit_at(game_at(MAGIC, NEARLY_LOST, score=Score(500)))
@@ -137,7 +126,7 @@ def test_the_ledger_page_shows_every_column(player):
     player.post("hint")
     assert "1 hint" in player.move("left").text
     line = "Magic: deadlock 24 Dec 2026 128 Score 1,234 Moves 10 Rating 123.4"
-    assert f"{line} Aids head start 64, 5 tokens, 1 hint" in player.get("/ledger").text
+    assert f"{line} Played with head start 64, 5 tokens, 1 hint" in player.get("/ledger").text
 
 
 def test_erasing_needs_a_confirmation_and_leaves_nothing(player):

@@ -86,7 +86,7 @@ def test_yes_adds_them_to_all_that_was_played_meanwhile(veteran):
         str(max(scores)),
         "normal",
     )
-    assert "Classic 50,000 Magic 700 Games in the totals: 2" in player.get("/ledger/recover").text
+    assert "Classic 50,000 Magic 700 Finished games: 2" in player.get("/ledger/recover").text
     page = answer(player, "yes")
     assert ("Your records are back" in page.text, ASKED in page.html) == (True, False)
     assert (page.attribute("data-theme"), page.attribute("data-speed")) == ("light", "fast")

@@ -119,7 +119,7 @@ def test_a_game_that_is_gone_is_replaced_with_the_reason(player):
     player.client.delete_cookie(player.cookie_of("classic"))
     answer = player.move("left")
     assert (answer.status, answer["moves"]) == (409, "0")
-    assert "gone" in answer.text
+    assert "couldn’t be found" in answer.text
     assert player.move("left", "right").status == 200
 
 

@@ -100,8 +100,8 @@ def test_an_elf_who_wins_is_marked_in_the_headline_and_the_ledger(cookie_player)
         rooms.racing("2", "1024", now=cookie_player.clock.now, seconds_left=0), "", 1
     )
     racer, _ = seated(cookie_player, room)
-    assert "Flying Reindeer (Apprentice elf) wins!" in racer.look().text
-    assert "Flying Reindeer (Apprentice elf) won." in racer.player.get("/ledger").text
+    assert "The Apprentice wins!" in racer.look().text
+    assert "The Apprentice won." in racer.player.get("/ledger").text
 
 
 def test_only_the_largest_records_forget_winners_names_and_a_name_stays_on_its_device():

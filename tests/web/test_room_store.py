@@ -60,7 +60,7 @@ def test_a_joined_room_makes_way_last_and_one_in_use_never(small):
     races.append(racing(small))
     assert are_open(small, idle, watched, *races) == [False, True, True, True, True]
     refused = Answer(small.client.post("/sprint/rooms"))
-    assert (refused.status, "all the race rooms" in refused.text, refused.cookies) == (
+    assert (refused.status, "no space for another" in refused.text, refused.cookies) == (
         503,
         True,
         {},

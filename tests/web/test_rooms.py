@@ -53,8 +53,8 @@ def test_a_whole_race_from_the_lobby_to_the_ledgers(player):
 @pytest.mark.parametrize(
     ("boards", "said", "statuses"),
     [
-        ((NEARLY_WON, "2"), "Gingerbread Man wins! The Christmas Crown is made.", ["won", "lost"]),
-        ((NEARLY_LOST, rooms.DEADLOCK), "Every workshop is in deadlock.", None),
+        ((NEARLY_WON, "2"), "Gingerbread Man wins! The Crown ends the race!", ["won", "lost"]),
+        ((NEARLY_LOST, rooms.DEADLOCK), "Nobody has a move left.", None),
         (("64", "64"), "First place is shared! Time is up. You came 1st.", ["draw", "draw"]),
     ],
 )

@@ -27,7 +27,7 @@ from tests import saved
 from tests.boards import NEARLY_LOST, NEARLY_WON, game_at
 from tests.largest import largest_cookies
 from tests.servers import ROOT
-from tests.web.client import CHRISTMAS_EVE, DAY, Answer, Player
+from tests.web.client import CHRISTMAS_EVE, DAY, Answer, Player, as_named_today
 
 STORED = json.loads((ROOT / "tests/released/formats/progress-1.json").read_text())
 
@@ -62,13 +62,11 @@ def test_every_solo_mode_has_totals(cookie_player, mode):
     assert "Finish a game to start" in cookie_player.get("/ledger").text
     ends = [finish(cookie_player, mode, 100 * seed, seed) for seed in (1, 2)]
     ends.append(finish(cookie_player, mode, 300, 3, NEARLY_WON))
-    assert "Recorded in your totals" in ends[0].text
-    assert ("and the Master Ledger" in ends[0].text) == mode.in_ledger
     average = round(sum(int(end["score"]) for end in ends) / 3)
     ledger = cookie_player.get("/ledger").text
     wins = "" if mode.open_ended else "Wins 1 "
     assert f"Games 3 {wins}Average score {average:,} Games by highest tile 2048 1 128 2" in ledger
-    assert "Counted since 24 Dec 2026" in ledger
+    assert "Counting since 24 Dec 2026" in ledger
 
 
 def test_a_game_counts_once_however_often_it_ends(player):
@@ -273,6 +271,7 @@ def test_what_was_stored_opens(cookie_player):
     page = cookie_player.hold(STORED["cookies"]).open("practice")
     assert [page[name] for name in ("board", "score", "moves")] == STORED["practice"]
     assert cookie_player.post("new-game", confirm="yes")["board"] == STORED["origin"]
-    assert STORED["totals"] in cookie_player.get("/ledger").text
+    totals = as_named_today(STORED["totals"])
+    assert totals in cookie_player.get("/ledger").text
     cookie_player.forget()
-    assert STORED["totals"] in accept(cookie_player, STORED["transfer link"]).text
+    assert totals in accept(cookie_player, STORED["transfer link"]).text

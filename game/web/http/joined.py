@@ -6,8 +6,8 @@ from pathlib import Path
 # Each stylesheet, and the folders of static/css that it is joined from.
 STYLESHEETS = {
     "classic.css": ("base", "classic"),
-    "christmas.css": ("base", "opening", "sparks", "christmas"),
-    "free.css": ("opening", "sparks", "free"),
+    "christmas.css": ("base", "opening", "christmas"),
+    "free.css": ("opening", "free"),
     "tokens.css": ("tokens",),
     "race.css": ("clock", "race"),
     "room.css": ("clock", "room"),

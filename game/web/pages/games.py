@@ -72,7 +72,6 @@ def page(mode: Mode) -> ResponseReturnValue:
         view=view,
         flash=visitor.flash,
         tab=token_hex(4),
-        beginner=not visitor.records.has_finished_a_game,
     )
 
 

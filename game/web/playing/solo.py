@@ -10,6 +10,7 @@ from game.rules.position import Status
 from game.rules.refusals import IllegalActionError, Reason
 from game.rules.solo import Game
 from game.rules.tokens import Token
+from game.web.playing import tips
 from game.web.playing.commands import Action, Command, CommandForm, Press, RoomAction
 from game.web.playing.outcomes import Effect, Outcome
 from game.web.playing.referee import fresh_seed
@@ -44,7 +45,9 @@ class SoloReferee(SessionReferee[Game]):
 
     def write(self, game: Game) -> Entries:
         # A practice game that is tried again still comes from the same review.
-        return {**write_game(game), SOURCE: (self.visitor.game(self.mode) or {}).get(SOURCE, "")}
+        source = (self.visitor.game(self.mode) or {}).get(SOURCE, "")
+        outgrown = tips.write_outgrown(game, self.visitor)
+        return {**write_game(game), SOURCE: source, tips.ENTRY: outgrown}
 
     def apply(self, game: Game, command: Command) -> Outcome[Game]:
         match command.action:

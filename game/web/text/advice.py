@@ -27,12 +27,10 @@ KINDS = {
     Kind.BLUNDER: N_("Blunder"),
     Kind.SLIP: N_("Slip"),
 }
-HOW_IT_WAS_LOST = {
-    Kind.LOST_CORNER: N_(
-        "Turning point: move {move} lost the corner, and the game never recovered."
-    ),
-    Kind.TURNING_POINT: N_("Turning point: the game never recovered from move {move}."),
-    Kind.LAST_MOVE: N_("The game could have gone on: move {move} took a needless risk."),
+_TURNING_POINTS = {
+    Kind.LOST_CORNER: N_("The turning point was move {move}: it gave up your corner."),
+    Kind.TURNING_POINT: N_("The turning point was move {move}: {best} was better than {played}."),
+    Kind.LAST_MOVE: N_("Move {move} was a needless risk: {best} was safer than {played}."),
 }
 # For each habit: what went wrong, and the heading of its part of the guide.
 HABITS = {
@@ -66,14 +64,14 @@ _ALSO_FINE = (
 )
 _AS_SAFE = (
     "",
-    N_("{way} is as safe, but against the guide."),
-    N_("{way} and {other} are as safe, but against the guide."),
-    N_("The others are as safe, but against the guide."),
+    N_("{way} is as safe, but a bad habit."),
+    N_("{way} and {other} are as safe, but bad habits."),
+    N_("The others are as safe, but bad habits."),
 )
 _PLAYED = {
-    Verdict.BEST: N_("{played} was played: the best move."),
-    Verdict.FINE: N_("{played} was played, and is fine. The coach would play {best}."),
-    Verdict.WORSE: N_("{played} was played; {best} was better."),
+    Verdict.BEST: N_("You went {played}: the best move."),
+    Verdict.FINE: N_("You went {played}, which is fine. The coach would go {best}."),
+    Verdict.WORSE: N_("You went {played}. {best} was better."),
 }
 _TRIED = {
     Verdict.BEST: N_("Yes! {played} is best."),
@@ -87,24 +85,20 @@ _ASKED = {
     Verdict.WORSE: N_("{best} is better than {played}."),
     Verdict.BLOCKED: N_("Nothing can move {played}. Try {best}."),
 }
-_IN_HINDSIGHT = N_("{played} was played. A hint allows it, but in hindsight {best} was better.")
-_EXCEPTION = N_("An exception: usually you stay by your corner.")
+_IN_HINDSIGHT = N_("You went {played}. It looked fine, but in hindsight {best} was better.")
+_EXCEPTION = N_("Usually you stay by your corner, but not here.")
 
 
 def try_this(advice: Advice) -> str:
     way = _(WAYS[advice.direction])
     if advice.rival:
         return _capitalised(_("Try {way}, not {other}.", way=way, other=_(WAYS[advice.rival])))
-    sentence = N_("Try {way}, as an exception.") if advice.exception else N_("Try {way}.")
+    sentence = N_("Try {way}, just this once.") if advice.exception else N_("Try {way}.")
     return _capitalised(_(sentence, way=way))
 
 
 def this_once(way: Direction) -> str:
     return _capitalised(_("This once, {way} is better.", way=_(WAYS[way])))
-
-
-def play_anyway(stopped: Direction) -> str:
-    return _capitalised(_("{way} again plays it anyway.", way=_(WAYS[stopped])))
 
 
 def also_fine(advice: Advice) -> str:
@@ -118,6 +112,11 @@ def of_played(advice: Advice, played: Direction, mistake: Moment | None) -> str:
     if mistake and mistake.in_hindsight:
         return _about(_IN_HINDSIGHT, advice, played)
     return _about(_PLAYED[advice.verdicts[played]], advice, played)
+
+
+def of_turning_point(moment: Moment, move: int) -> str:
+    ways = {"played": _(WAYS[moment.played]), "best": _(WAYS[moment.advice.direction])}
+    return _(_TURNING_POINTS[moment.kind], move=number(move), **ways)
 
 
 def of_tried(advice: Advice, tried: Direction) -> str:

@@ -3,58 +3,80 @@
 from game.rules.board import GOAL
 from game.rules.modes import Mode
 from game.rules.race import Ending, Race, leader_of
-from game.rules.results import Result, Standing, best_of
+from game.rules.results import Result, Standing
 from game.rules.solo import Game
-from game.web.http.language import N_, _, pair, pgettext
+from game.web.http.language import N_, _, pair
 from game.web.text import names
 from game.web.text.numbers import number, plural
 
-REACHED = N_("You reached the {name}!")
-DEADLOCK = N_("Workshop Deadlock")
-NO_MOVES = N_("No moves left")
 NEW_BEST = N_("New best!")
-NEW_ENDLESS_BEST = N_("New Endless best!")
-OLD_BEST = N_("Best {score}")
-OLD_ENDLESS_BEST = N_("Endless best {score}")
+OLD_BEST = N_("Your best: {score}")
+BEST_TILE = N_("Best tile: {tile}")
+BEST_TREASURE = N_("Best treasure: {name}")
 MOVES = pair("{count} move", "{count} moves")
 HINTS = pair("{count} hint", "{count} hints")
-LEAVING_ENDLESS = N_("This Endless run ends, and its score is recorded.")
+LEAVING_ENDLESS = N_("Your Endless Holiday ends here. Its score still counts.")
 LEAVING_OPEN_ENDED = N_("This game ends here. Its score still counts for your best.")
-LEAVING_A_WIN = N_("Your win is recorded, but this board won’t go on to Endless Holiday.")
+LEAVING_A_WIN = N_("You keep your win, but this board won’t go on to Endless Holiday.")
 RESCUABLE = N_("A token could still rescue this game.")
 LEAVING_A_GAME = N_("This one has {score} points, and you can’t come back to it.")
-LEAVING_PRACTICE = N_("This try ends, and the position is set up again.")
+LEAVING_PRACTICE = N_("You will start again from the same position.")
 
 RACE_ENDINGS = {
-    Ending.CROWN: N_("The Christmas Crown is made."),
-    Ending.DEADLOCK: N_("Both workshops are in deadlock."),
+    Ending.CROWN: N_("The Crown ends the race!"),
+    Ending.DEADLOCK: N_("Neither player has a move left."),
     Ending.TIME: N_("Time is up."),
 }
 
 
-def headline(mode: Mode, won: bool, tile: int) -> str:
+def headline(mode: Mode, won: bool) -> str:
     if not won:
-        festive = mode.look == "christmas"
-        return _(REACHED, name=names.treasure(tile)) if festive else _("Game over: no moves left")
+        return _("No moves left")
     if _ends_in_the_crown(mode):
-        return _("The Crown! Master Logistics Elf")
-    return _("You win! That’s {goal}.", goal=mode.goal)
+        return _("You made the Crown!")
+    return _("You win! You made {goal}.", goal=mode.goal)
+
+
+def title(mode: Mode, won: bool) -> str:
+    if won:
+        return _(names.RACE["won"]) if _ends_in_the_crown(mode) else ""
+    return _("Workshop Deadlock") if mode.look == "christmas" else _("Game over")
 
 
 def facts(game: Game) -> list[str]:
-    if game.can_be_rescued:
-        return [_(RESCUABLE)]
-    told = [plural(game.position.moves, *MOVES)]
-    if game.mode.look == "christmas" and not game.position.won:
-        told.insert(0, _(DEADLOCK))
+    moves, tile = plural(game.position.moves, *MOVES), game.highest_made
+    if game.position.won:
+        told = [moves]
+    elif game.mode.look == "christmas":
+        told = [_(BEST_TREASURE, name=names.treasure(tile))]
+    else:
+        told = [_(BEST_TILE, tile=tile), moves]
     return [*told, plural(game.hints, *HINTS)] if game.hints else told
 
 
-def of_the_best(game: Game, best: int | None, is_new: bool) -> str:
-    new, old = NEW_BEST, OLD_BEST
-    if best_of(game).endless:
-        new, old = NEW_ENDLESS_BEST, OLD_ENDLESS_BEST
-    return _(new if is_new else old, score=number(best)) if best else ""
+def of_the_best(best: int | None, is_new: bool) -> str:
+    return _(NEW_BEST if is_new else OLD_BEST, score=number(best)) if best else ""
+
+
+def of_the_last_board(game: Game) -> str:
+    """Return something to learn from a lost game that has no review."""
+    if game.can_be_rescued:
+        return _(RESCUABLE)
+    board, size = game.position.board, game.position.size
+    highest = max(board)
+    if board.count(highest) > 1:
+        return _("Your {tile}s never met. Next time, keep big tiles side by side.", tile=highest)
+    if board.index(highest) not in (0, size - 1, len(board) - size, len(board) - 1):
+        return _("Your {tile} got in the way. Next time, keep it in a corner.", tile=highest)
+    return _("Your {tile} had its corner. Next time, join the small tiles sooner.", tile=highest)
+
+
+def boast(game: Game) -> str:
+    """Return the line that a winner shares."""
+    score = number(game.position.score.total)
+    if _ends_in_the_crown(game.mode):
+        return _("I made the Christmas Crown, with {score} points. Can you?", score=score)
+    return _("I made {goal}, with {score} points. Can you?", goal=game.mode.goal, score=score)
 
 
 def cost_of_leaving(game: Game) -> str:
@@ -104,12 +126,12 @@ def aids(result: Result, standing: Standing) -> str:
         result.tokens and plural(result.tokens, "{count} token", "{count} tokens"),
         result.hints and plural(result.hints, *HINTS),
     )
-    return ", ".join(aid for aid in used if aid) or pgettext("no aid was used", "none")
+    return _(names.COMMA).join(aid for aid in used if aid)
 
 
 def _race_decision(race: Race) -> str:
     if race.leader is None:
-        return _("Highest tiles and scores are equal.")
+        return _("Same highest tile, same score.")
     winner, loser = race.positions[race.leader], race.positions[1 - race.leader]
     if race.decided_by_tile:
         tiles = {"more": winner.highest, "less": loser.highest}

@@ -11,10 +11,10 @@ from game.web.text.names import WAYS
 from game.web.text.numbers import plural
 
 TRENDS = {
-    None: N_("After two games, this shows whether stops are becoming rarer."),
-    Trend.RARER: N_("Stops are becoming rarer."),
-    Trend.STEADY: N_("Stops are about as frequent as before."),
-    Trend.COMMONER: N_("Stops have been more frequent lately."),
+    None: N_("Play two games to see whether you need the coach less."),
+    Trend.RARER: N_("The coach stops you less and less."),
+    Trend.STEADY: N_("The coach stops you about as often as before."),
+    Trend.COMMONER: N_("The coach has stopped you more often lately."),
 }
 LESSONS = {
     Habit.FULL_ROW: N_("Fill your corner’s row. Then the big tile can’t slide out."),
@@ -49,7 +49,7 @@ def of_teaching(teaching: Teaching) -> str:
 
 def stepped_in(stops: int) -> str:
     if not stops:
-        return _("The coach stopped no move.")
+        return _("The coach never stopped you.")
     return plural(stops, "The coach stopped {count} move.", "The coach stopped {count} moves.")
 
 

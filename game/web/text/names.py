@@ -1,6 +1,6 @@
 """The names of things."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from game.rules.board import GOAL, Direction
 from game.rules.modes import Mode
@@ -21,7 +21,7 @@ MODE_NAMES = {
 # For the menu: a picture in static/, and one line.
 MODE_CARDS = {
     "classic": ("icons/icon.svg", N_("Join equal tiles to make {goal}.")),
-    "free": ("menu.svg#free", N_("Small or large boards, and no last tile.")),
+    "free": ("menu.svg#free", N_("Pick a board size, and play on past {goal}.")),
     "learn": ("menu.svg#learn", N_("A coach stops your worst moves.")),
     "workshop": ("menu.svg#64", N_("Make treasures, all the way to the Crown.")),
     "magic": ("menu.svg#broom", N_("Undo, freeze and swap with magic tokens.")),
@@ -75,6 +75,8 @@ EARNED_BY = {
     "space": N_("{space} a free cell at the Crown"),
 }
 PLACES = {1: N_("1st"), 2: N_("2nd"), 3: N_("3rd"), 4: N_("4th"), 5: N_("5th"), 6: N_("6th")}
+# Translators: this stands between the items of a list.
+COMMA = N_(", ")
 BEST = N_("Best")
 ENDLESS_BEST = N_("Endless best")
 MADE = N_("You made {tile}!")
@@ -92,6 +94,10 @@ RACE = {
 def of_mode(mode: Mode) -> str:
     """Return a mode's name for players. One that isn't listed goes by its own name."""
     return _(MODE_NAMES.get(mode.name, "")) or mode.name.title()
+
+
+def of_modes(modes: Iterable[Mode]) -> str:
+    return _(COMMA).join(map(of_mode, modes))
 
 
 def card_of(mode: Mode) -> tuple[str, str]:
@@ -119,12 +125,6 @@ def of_place(place: int) -> str:
 
 def of_player(racer: int) -> str:
     return _("Player {number}", number=racer + 1)
-
-
-def shelf(made: Sequence[int]) -> list[tuple[int, bool]]:
-    """Return the treasures to show, each with whether it is made: those made, and the next."""
-    following = next((tile for tile in TREASURES if tile not in made), None)
-    return [(tile, tile in made) for tile in TREASURES if tile in made or tile == following]
 
 
 def treasure(value: int) -> str:

@@ -27,12 +27,12 @@ class Notice(StrEnum):
 
 
 SENTENCES: dict[str, str] = {
-    Notice.STALE: N_("That board was out of date, so nothing was played. This is the current one."),
-    Notice.GONE: N_("Your game was gone, so here is a new one. Games need cookies."),
-    Notice.REPLACED: N_("Your game was gone, so here is a new one."),
+    Notice.STALE: N_("That board was out of date, so nothing was played. Here is the latest."),
+    Notice.GONE: N_("Your game couldn’t be found, so here is a new one. Games need cookies."),
+    Notice.REPLACED: N_("Your game couldn’t be found, so here is a new one."),
     Notice.NO_COOKIES: N_("Cookies are blocked. Allow them for this site to play."),
     Notice.HTTPS_COOKIES: N_(
-        "After an HTTPS visit, only HTTPS can save. Use it, or clear cookies and lose your bests."
+        "Your records are saved under HTTPS. Open the game with https:// to add to them."
     ),
     Notice.DAMAGED: N_("Your saved game couldn’t be read, so here is a new one."),
     Notice.DAMAGED_RECORDS: N_("Some of your saved records couldn’t be read."),
@@ -65,13 +65,13 @@ SENTENCES: dict[str, str] = {
 
 # For Reason.GAME_OVER, at a deadlock that can be rescued.
 NOT_QUITE_OVER = N_("No move is left. Only a Broom or a Swap can help now.")
+# For Reason.GAME_OVER, at a Crown that can go on.
+CROWNED = N_("You have the Crown. Choose Endless Holiday to play on.")
 # For Reason.NOTHING_TO_UNDO, when there were moves before the Broom's limit.
 OUT_OF_THE_BROOMS_REACH = N_("The Broom can’t reach back past a Freeze, a Swap or the Crown.")
 
 TOO_BUSY = N_("The server is too busy for that. Try again in a few seconds.")
-STORE_DOWN = N_(
-    "Redis, where games are stored, is unavailable. Your game will be there afterwards."
-)
+STORE_DOWN = N_("The server can’t reach its saved games (Redis). Yours is safe, so try again soon.")
 
 
 def past_the_limit() -> str:

@@ -17,14 +17,14 @@ _OF_EVERY_PAGE: Phrases = {
     "unsaved-moves": pair("{count} move not saved yet", "{count} moves not saved yet"),
     "unstored": N_("{unsaved}: keep this page open"),
     "signed-out": N_("You are signed out."),
-    "needs-server": N_("That needs the server, which is out of reach."),
+    "needs-server": N_("That needs the server. Try again when it is back."),
 }
 _OF_COPYING: Phrases = {"copied": N_("Link copied"), "not-copied": N_("Copy it from below")}
 OF_A_REPLAY: Phrases = {
     **_OF_COPYING,
     "play": N_("Play"),
     "pause": N_("Pause"),
-    "link": N_("Replay link"),
+    "link": N_("Link to this game"),
 }
 OF_A_BOARD: Phrases = {**_OF_COPYING, "link": N_("Link to this board")}
 OF_A_TRANSFER: Phrases = {**_OF_COPYING, "link": N_("Transfer link")}
@@ -35,26 +35,24 @@ OF_THE_LEDGER: Phrases = {
     ),
     "recent": N_("Recent games"),
     "better": N_("Yes: your last {count} games average {later}, up from {earlier}."),
-    "no-better": N_("Your last {count} games average {later}, against {earlier} before them."),
+    "no-better": N_("Not yet: your last {count} games average {later}, after {earlier}."),
     "percent": numbers.PERCENT,
-    "range": N_("highest {highest}, latest {latest}"),
+    "last-games": N_("last {count} games"),
 }
 _OF_LOSSES: Phrases = {
     "lost-stale": pair(
-        "That board was out of date: {count} move made here was not kept.",
-        "That board was out of date: {count} moves made here were not kept.",
+        "That board was out of date, so {count} move here didn’t count.",
+        "That board was out of date, so {count} moves here didn’t count.",
     ),
     "lost-gone": pair(
-        "Your game was gone: {count} move made here was not kept.",
-        "Your game was gone: {count} moves made here were not kept.",
+        "Your game couldn’t be found, so {count} move here didn’t count.",
+        "Your game couldn’t be found, so {count} moves here didn’t count.",
     ),
     "lost-error": pair(
-        "The server had a fault: {count} move made here was not kept.",
-        "The server had a fault: {count} moves made here were not kept.",
+        "The server went wrong, so {count} move here didn’t count.",
+        "The server went wrong, so {count} moves here didn’t count.",
     ),
-    "full": N_(
-        "{count} moves are waiting, which is the limit. Play goes on once the server is back."
-    ),
+    "full": N_("{count} moves are waiting to be saved. You can play on once the server is back."),
 }
 _TOO_LATE = pair(
     "{count} move arrived too late to count.", "{count} moves arrived too late to count."
@@ -68,26 +66,19 @@ _NOTICES = (
 _OF_THE_WORKSHOP: Phrases = {
     **{f"treasure-{tile}": name for tile, name in names.TREASURES.items()},
     "new-treasure": speech.NEW_TREASURE,
-    "reached": endings.REACHED,
-    "deadlock": endings.DEADLOCK,
+    "best-treasure": endings.BEST_TREASURE,
 }
 _OF_TOKENS: Phrases = {
     "frozen": speech.FROZEN,
-    "no-moves": endings.NO_MOVES,
     "rescuable": endings.RESCUABLE,
 }
 _OF_ENDLESS: Phrases = {
     "done-continue": speech.DONE["continue"],
     "endless-best": names.ENDLESS_BEST,
-    "new-endless-best": endings.NEW_ENDLESS_BEST,
-    "old-endless-best": endings.OLD_ENDLESS_BEST,
     "leaving-endless": endings.LEAVING_ENDLESS,
     "leaving-a-win": endings.LEAVING_A_WIN,
 }
-_OF_FREE_PLAY: Phrases = {
-    "leaving-endless": endings.LEAVING_OPEN_ENDED,
-    "made": names.MADE,
-}
+_OF_FREE_PLAY: Phrases = {"leaving-endless": endings.LEAVING_OPEN_ENDED}
 _OF_PRACTICE: Phrases = dict.fromkeys(
     ("leaving-a-game", "leaving-a-win", "leaving-endless"), endings.LEAVING_PRACTICE
 )
@@ -102,6 +93,7 @@ _OF_A_GAME: Phrases = {
     **{f"moved-{way}": said for way, said in speech.MOVED.items()},
     **{f"blocked-{way}": said for way, said in speech.BLOCKED.items()},
     "merged": speech.MERGED,
+    "comma": names.COMMA,
     "new-tile": speech.NEW_TILE,
     "empty": speech.EMPTY,
 }
@@ -145,9 +137,13 @@ def of_a_solo_game(mode: Mode) -> Phrases:
     return {
         **_OF_A_GAME,
         **{f"done-{action}": speech.DONE[action] for action in ("undo", "new-game")},
+        **_OF_COPYING,
+        "link": N_("Link to this game"),
         "best": names.BEST,
         "new-best": endings.NEW_BEST,
         "old-best": endings.OLD_BEST,
+        "best-tile": endings.BEST_TILE,
+        "made": names.MADE,
         "moves": endings.MOVES,
         "hints": endings.HINTS,
         "leaving-a-game": endings.LEAVING_A_GAME,

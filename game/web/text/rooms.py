@@ -13,18 +13,18 @@ from game.web.text.numbers import plural
 ELF_NAMES = {1: N_("Apprentice"), 2: N_("Toymaker"), 3: N_("Head Elf")}
 ELF_ROLES = {1: N_("Apprentice elf"), 2: N_("Toymaker elf"), 3: N_("Head Elf")}
 ELF_SKILLS = {1: N_("Easy"), 2: N_("Medium"), 3: N_("Hard")}
-DEADLOCKED = N_("Deadlock. The others race on.")
+DEADLOCKED = N_("No moves left. The others race on.")
 SEAT_KEPT = N_("You have a seat in the next race.")
 RACING = N_("The highest tile wins.")
 
 NO_SUCH_ROOM = N_(
-    "No room has that code. Check it, or make a new room: one closes after an idle hour."
+    "No room has that code. Check it, or make a new room. Rooms close after an idle hour."
 )
-TOO_MANY = N_("This server has all the race rooms that it can hold. Try again later.")
+TOO_MANY = N_("There is no space for another race room. Try again later.")
 OFF = N_("Race rooms are off: the host has given this server no DATA_DIR that it can write to.")
 DOWN = N_("Race rooms are unavailable just now. Try again in a few seconds.")
 
-_ENDINGS = {**endings.RACE_ENDINGS, Ending.DEADLOCK: N_("Every workshop is in deadlock.")}
+_ENDINGS = {**endings.RACE_ENDINGS, Ending.DEADLOCK: N_("Nobody has a move left.")}
 
 
 def name_of(racer: Seat | Winner) -> str:
@@ -33,11 +33,11 @@ def name_of(racer: Seat | Winner) -> str:
 
 def naming(sentence: str, *racers: Seat | Winner, **values: object) -> Markup:
     """Fill a sentence's `{name}` with these racers. `bdi` isolates a right-to-left name."""
-    named = (Markup("<bdi>{}</bdi>").format(full_name(each)) for each in racers)
-    return escape(sentence).format(name=Markup(", ").join(named), **values)
+    named = (Markup("<bdi>{}</bdi>").format(short_name(each)) for each in racers)
+    return escape(sentence).format(name=escape(_(names.COMMA)).join(named), **values)
 
 
-def short_name(seat: Seat) -> str:
+def short_name(seat: Seat | Winner) -> str:
     """Return a racer's name for one short line. An elf goes by its level."""
     return _(ELF_ROLES[seat.level]) if seat.level else name_of(seat)
 
@@ -108,6 +108,8 @@ def cut_off() -> str:
 def headline(winner: Winner | None) -> str:
     if winner is None:
         return _("Nobody raced.")
+    if winner.level:
+        return _("The {elf} wins!", elf=_(ELF_NAMES[winner.level]))
     return _("First place is shared!") if winner == SHARED else naming(_("{name} wins!"), winner)
 
 
@@ -117,6 +119,8 @@ def outcome(room: Room, racer: int | None) -> str:
 
 
 def who_won(winner: Winner) -> str:
+    if winner.level:
+        return _("The {elf} won.", elf=_(ELF_NAMES[winner.level]))
     return _("First place was shared.") if winner == SHARED else naming(_("{name} won."), winner)
 
 

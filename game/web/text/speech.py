@@ -36,7 +36,8 @@ STUCK = N_("Deadlock.")
 def of_move(move: Move) -> str:
     board, said = move.position.board, [_(MOVED[move.direction])]
     if move.slide.merged:
-        said.append(_(MERGED, tiles=", ".join(str(board[cell]) for cell in move.slide.merged)))
+        tiles = _(names.COMMA).join(str(board[cell]) for cell in move.slide.merged)
+        said.append(_(MERGED, tiles=tiles))
     if move.new_cell is not None:
         row, column = _place(move.new_cell, move.position.size)
         said.append(_(NEW_TILE, tile=board[move.new_cell], row=row, column=column))
@@ -59,7 +60,8 @@ def of_frozen(value: int, moves_left: int) -> str:
 
 def of_rows(values: Board) -> str:
     rows = (values[first : first + SIZE] for first in range(0, len(values), SIZE))
-    return " ".join(f"{', '.join(str(value or _(EMPTY)) for value in row)}." for row in rows)
+    lists = (_(names.COMMA).join(str(value or _(EMPTY)) for value in row) for row in rows)
+    return " ".join(_("{tiles}.", tiles=each) for each in lists)
 
 
 def of_treasure(value: int) -> str:

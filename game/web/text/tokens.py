@@ -12,7 +12,7 @@ class TokenText(NamedTuple):
     label: str
     key: str  # A capital letter that no other token has. WASD, HJKL, N and T are taken too.
     picture: str  # In static/.
-    note: str  # What it does, shown beside the board on a wide screen.
+    note: str  # What it does, in a few words, for a newcomer.
     done: str  # What a screen reader says once it is used.
     prompts: tuple[str, ...] = ()  # One for each tile to choose. `{tile}` is the first one chosen.
     values: Mapping[str, int] = {}  # For other slots in these sentences.
@@ -24,14 +24,14 @@ TOKEN_TEXTS = {
         label=N_("Broom"),
         key="U",
         picture="art/broom.svg",
-        note=N_("*Broom* takes back your last move."),
+        note=N_("takes a move back"),
         done=N_("Move taken back."),
     ),
     "freeze": TokenText(
         label=N_("Freeze"),
         key="F",
         picture="art/freeze.svg",
-        note=N_("*Freeze* holds a tile still for {moves} moves."),
+        note=N_("holds a tile still"),
         done=N_("Tile frozen."),
         prompts=(N_("Choose a tile to freeze for {moves} moves."),),
         values={"moves": FROZEN_MOVES},
@@ -40,7 +40,7 @@ TOKEN_TEXTS = {
         label=N_("Swap"),
         key="X",
         picture="art/swap.svg",
-        note=N_("*Swap* makes two tiles change places."),
+        note=N_("trades two tiles"),
         done=N_("Tiles swapped."),
         prompts=(N_("Choose the first tile to swap."), N_("Swap the {tile} with which tile?")),
     ),

@@ -7,6 +7,7 @@ import {
   get,
   number,
   ownBoards,
+  part,
   phrase,
   set,
   site,
@@ -45,12 +46,12 @@ export function drawAround(root, view) {
   if (game.phase) return;
   const [position] = game.positions;
   if (move?.merged.length) {
-    const gain = { id: `gain${position.moves}`, "data-gain": `+${total(move.earned)}` };
+    const gain = { id: `gain${position.moves}`, "data-gain": `+${number(total(move.earned))}` };
     get(".score", root).after(element("i", { ...gain, "aria-hidden": true, "data-transient": "" }));
   }
   write(find("#moves", root), number(position.moves));
+  if (position.merges > 1) find(".pace", root)?.append(part("#combo"));
   write(find("#combo dd", root), `×${number(multiplier(rules, position))}`);
-  find("#combo", root)?.classList.toggle("hot", position.merges > 1);
   drawSolo(root, view);
 }
 
@@ -158,7 +159,7 @@ function describe(view) {
 function describeMove(game, { racer, direction, merged, newCell, found }) {
   const { board } = game.positions[racer];
   const [said, size] = [[phrase(`moved-${direction}`)], Math.sqrt(board.length)];
-  const tiles = merged.map((cell) => board[cell]).join(", ");
+  const tiles = merged.map((cell) => board[cell]).join(phrase("comma"));
   if (tiles) said.push(phrase("merged", { tiles }));
   if (newCell !== null) {
     const [row, column] = [Math.floor(newCell / size) + 1, newCell % size + 1];

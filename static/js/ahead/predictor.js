@@ -11,6 +11,12 @@ export const total = (lines) => lines.reduce((sum, line) => sum + line, 0);
 /** @param {{board: number[]}} position */
 export const highest = ({ board }) => Math.max(...board);
 
+/** The highest tile, not counting a head start that hasn't been merged. @param {Game} game */
+export function highestMade({ positions, start }) {
+  const [first, second] = [...positions[0].board].sort((a, b) => b - a);
+  return first === start ? second : first;
+}
+
 /** @param {{board: number[]}} position */
 export const sizeOf = ({ board }) => Math.sqrt(board.length);
 

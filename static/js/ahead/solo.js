@@ -20,37 +20,48 @@ import * as rule from "./predictor.js";
 const { rules } = site;
 const festive = preferences.look === "christmas";
 
-/** @param {Position} position */
-const bestName = ({ endless }) => endless && rules.endless ? "endless-best" : "best";
-
 /** @param {HTMLElement} root @param {View} view */
 export function drawSolo(root, view) {
   const [{ game, bests }, [position]] = [view, view.game.positions];
   const status = rule.status(rules, position);
   const best = bests?.[rule.bestOf(rules, position)];
-  write(get("#best dt", root), phrase(bestName(position)));
+  write(get("#best dt", root), phrase(position.endless && rules.endless ? "endless-best" : "best"));
   write(get("#best dd", root), best === undefined ? "–" : number(best));
   set(get(".board", root), "data-best", best);
+  set(root, "data-made", rule.highestMade(game));
   root.classList.toggle("over", status !== "playing");
+  if (view.input) find(".tips", root)?.remove();
   find(`#ending:not(.${status})`, root)?.remove();
   if (status !== "playing") drawEnding(root, view, best);
-  drawStrip(root, game);
-  drawButtons(root, game, status !== "playing");
+  drawStrip(root, view, status);
+  drawButtons(root, game, status);
 }
 
 /**
- * Draws the status line, unless the server's is still true.
- * @param {HTMLElement} root @param {Game} game
+ * Draws the status line. One of the server's remains while `data-for` lists the highest tile made.
+ * @param {HTMLElement} root @param {View} view @param {string} status
  */
-function drawStrip(root, { positions: [position], origin }) {
-  const line = find(".strip > :is(.opening, .goal, .endless, [data-highest])", root);
-  if (origin || rule.status(rules, position) !== "playing") return line?.remove();
-  const opens = !position.moves && (rules.sizes || rules.headStarts.length > 1);
-  const kind = opens ? ".opening" : position.endless && rules.endless ? ".endless" : ".goal";
-  if (line?.matches(opens ? kind : `${kind}, [data-highest="${rule.highest(position)}"]`)) return;
-  line?.remove();
-  get(".strip", root).prepend(part(kind));
-  htmx.process(root);
+function drawStrip(root, { game, input }, status) {
+  const line = find(".strip > :is(.opening, .onward, .ladder, [data-for])", root);
+  const made = rule.highestMade(game);
+  const opens = !game.positions[0].moves && (rules.sizes || rules.headStarts.length > 1);
+  const kind = status === "won" ? ".onward" : opens ? ".opening" : ".ladder";
+  if (status === "lost" || game.origin && status !== "won") return line?.remove();
+  if (line?.matches(`[data-for~="${made}"]`) && !(opens && input)) return;
+  if (!line?.matches(kind)) {
+    line?.remove();
+    get(".strip", root).prepend(part(kind));
+    htmx.process(root);
+  }
+  if (kind === ".ladder") drawLadder(get(kind, root), made);
+}
+
+/** @param {HTMLElement} ladder @param {number} made */
+function drawLadder(ladder, made) {
+  set(get("b", ladder), "class", `v${2 * made}`);
+  write(get("b", ladder), String(2 * made));
+  write(find("em", ladder), treasureName(2 * made));
+  all("i", ladder).forEach((rung, step) => rung.classList.toggle("made", 2 << step <= made));
 }
 
 /** @param {HTMLElement} root @param {View} view @param {number} [best] */
@@ -59,35 +70,41 @@ function drawEnding(root, { game, isNewBest }, best) {
   const [status, score] = [rule.status(rules, position), rule.total(position.score)];
   const ending = find("#ending", root) ??
     get("#move-form", root).appendChild(part(`#ending.${status}`));
-  const [tile, facts] = [rule.highest(position), [phrase("moves", { count: position.moves })]];
-  if (game.used.hint) facts.push(phrase("hints", { count: game.used.hint }));
-  const rescuable = rule.canBeRescued(rules, game);
-  if (rescuable) write(get("h2", ending), phrase("no-moves"));
-  else if (festive && status === "lost") {
-    write(get("h2", ending), phrase("reached", { name: treasureName(tile) }));
-    facts.unshift(phrase("deadlock"));
-  }
-  write(get(".facts", ending), rescuable ? phrase("rescuable") : facts.join("\xa0· "));
+  const tile = rule.highestMade(game);
+  write(get(".facts", ending), factsOf(game, status).join("\xa0· "));
   write(get(".final b", ending), number(score));
   set(get(".prize", ending), "class", `prize v${tile}`);
   set(get(".prize", ending), "data-prize", tile);
-  const which = `${isNewBest ? "new" : "old"}-${bestName(position)}`;
-  write(get("em", ending), best ? phrase(which, { score: best }) : "");
-  set(get("em", ending), "class", Boolean(isNewBest) && "new");
+  // An ending that is opened again has no move to say so, but its score is still the best.
+  const isNew = isNewBest ?? best === score;
+  write(get("em", ending), best ? phrase(isNew ? "new-best" : "old-best", { score: best }) : "");
+  get("#result", ending).classList.toggle("new-best", isNew);
   const rating = rule.rating(position);
   const figures = [...position.score, score].map(number);
   figures.push(rating === null ? "–" : withOneDecimal(rating));
   all(".lines td", ending).forEach((cell, line) => write(cell, figures[line]));
 }
 
-/** @param {HTMLElement} root @param {Game} game @param {boolean} over */
-function drawButtons(root, game, over) {
-  const coached = rule.sizeOf(game.positions[0]) === rules.size;
-  const [endless, review] = [rule.canContinue(rules, game), over && coached && rules.reviewed];
+/** As in text/endings.py. @param {Game} game @param {string} status */
+function factsOf(game, status) {
+  const [tile, hints] = [rule.highestMade(game), game.used.hint];
+  const moves = phrase("moves", { count: game.positions[0].moves });
+  const told = status === "won"
+    ? [moves]
+    : festive
+    ? [phrase("best-treasure", { name: treasureName(tile) })]
+    : [phrase("best-tile", { tile: String(tile) }), moves];
+  return hints ? [...told, phrase("hints", { count: hints })] : told;
+}
+
+/** @param {HTMLElement} root @param {Game} game @param {string} status */
+function drawButtons(root, game, status) {
+  const [coached, over] = [rule.sizeOf(game.positions[0]) === rules.size, status !== "playing"];
+  const review = over && coached && rules.reviewed;
   const newGame = get("#new-game", root);
   const wanted = {
-    "#continue": endless,
-    "#hint": coached && !endless && !review,
+    "#share": status === "won" && !game.origin,
+    "#hint": coached && status !== "won" && !review,
     "#review": review,
   };
   for (const [button, isWanted] of Object.entries(wanted)) {
@@ -114,7 +131,7 @@ function drawButtons(root, game, over) {
   for (const name of ["value", "hx-post"]) {
     set(newGame, name, newGame.getAttribute(name)?.replace(/\d+$/, String(game.start)));
   }
-  set(newGame, "class", over && !endless && !rule.canBeRescued(rules, game) && "primary");
+  set(newGame, "class", status === "lost" && !rule.canBeRescued(rules, game) && "primary");
 }
 
 /** @param {Game} game @param {string} query The new game's fields. */

@@ -10,7 +10,7 @@ function keepSnowing({ timeStamp }) {
   if (timeStamp - extendedAt < OFTEN_ENOUGH_MS) return;
   extendedAt = timeStamp;
   for (const fall of find(".snow")?.getAnimations({ subtree: true }) ?? []) {
-    // The animation's second half repeats the first and fades out, so go back to the first.
+    // The animation's second half repeats the first, so go back to the first.
     const half = Number(fall.effect?.getTiming().duration) / 2;
     if (Number(fall.currentTime) >= half) fall.currentTime = Number(fall.currentTime) % half;
   }

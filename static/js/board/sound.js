@@ -59,10 +59,9 @@ export async function sound(
 const fanfare = () => sound([5, 7, 8, 10, 8, 10, 12], { pace: 0.15, wait: 0.2 });
 
 /** @param {Change["slides"][0]} slide */
-function soundMove({ board, merged, found }) {
-  const values = String(board.dataset.board).split(" ");
-  if (!merged.length) return sound([-2], { seconds: 0.07, volume: 0.06 });
-  const degree = Math.log2(Math.max(...merged.map((cell) => Number(values[cell])))) - 2;
+function soundMove({ largest, found }) {
+  if (!largest) return sound([-2], { seconds: 0.07, volume: 0.06 });
+  const degree = Math.log2(largest) - 2;
   const celebrates = found && !find("#result");
   sound(celebrates && festive ? [degree, degree + 2, degree + 5] : [degree]);
   if (celebrates && !festive) fanfare();

@@ -5,7 +5,6 @@ import { calm } from "./tiles.js";
 
 const festive = preferences.look === "christmas";
 const sky = element("div", { class: "sparks" });
-document.body.append(sky);
 
 /** @param {number} low @param {number} high */
 const between = (low, high) => low + Math.random() * (high - low);
@@ -26,6 +25,7 @@ function ring(tile, reach, timing) {
 
 /** @param {Element} tile */
 function celebrate(tile) {
+  document.body.append(sky);
   for (const delay of [100, 300, 500, 700, 900]) {
     ring(tile, between(3, 5), { delay, duration: 1100, easing: "ease-out" });
   }

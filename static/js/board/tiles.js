@@ -53,7 +53,8 @@ export function animateTiles(/** @type {HTMLElement} */ board) {
     else if (sources.length) merged.push(merge(board, tile, sources));
     else if (forward || was.values[cell] !== values[cell]) animate(board, tile, APPEAR, GROW);
   }
-  return forward ? { board, merged, found: Number(found ?? 0) } : null;
+  const largest = Math.max(0, ...merged.map((cell) => values[cell]));
+  return forward ? { board, merged, largest, found: Number(found ?? 0) } : null;
 }
 
 /**

@@ -21,8 +21,9 @@ const near = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) 
 
 addEventListener("pointerdown", (event) => {
   const control = within(event, ".pad") ?? within(event, CONTROL);
-  // An action or a token would do its work twice, and cost twice.
-  const harmless = control === tapped && !within(event, "#actions, #picker");
+  // An action or a token would do its work twice, and cost twice, unless it has `data-repeats`.
+  const costs = within(event, "#actions, #picker") && !within(event, "[data-repeats]");
+  const harmless = control === tapped && !costs;
   doubled = !harmless && !!released && near(event, released) &&
     event.timeStamp - released.timeStamp < DOUBLE_TAP_MS;
   pressed = event;

@@ -1,10 +1,13 @@
 // A key presses a button: a direction's, or the one whose `data-key` names it.
 // T for a hint is the letter that is typed. WASD and HJKL are positions, on any keyboard layout.
+import { onChange } from "../board/changes.js";
 import { all, find, preferences, within } from "../page.js";
 import { hasPendingHtmxMoves, inOrder, isHolding } from "../requests/queue.js";
 import { isLeftToBrowser, stepFocus } from "./dialogs.js";
 
 const REPEAT_MS = 110;
+// For this long after a game has ended, an arrow was still meant as a move.
+const STILL_PLAYING_MS = 1000;
 /** @type {(keys: string | string[]) => Record<string, string>} */
 const keyed = ([up, left, down, right]) => ({
   [up]: "up",
@@ -19,6 +22,8 @@ const MOVES = { ...ARROWS, ...keyed("WASD"), ...(hasTwoPads ? {} : keyed("KHJL")
 const BRACKETS = { BracketLeft: "[", BracketRight: "]" };
 
 const lastMoves = [0, 0];
+let endedAt = -Infinity;
+onChange(({ ended }) => ended && (endedAt = performance.now()));
 
 /** @param {string} name */
 const buttonOf = (name) => find(`[data-key="${CSS.escape(name)}"]`);
@@ -55,17 +60,17 @@ function meaningOf(name, event) {
   if (name in MOVES && find(".pad, #move-form")) return () => steer(name, event);
   if (name !== "Enter" || !betweenGames()) return null;
   if (find("#ways")) return () => steer("ArrowDown", event);
-  return () => (find("#game .primary") ?? find("#new-game"))?.click();
+  return () => (find("#game .primary:not(#share)") ?? find("#new-game"))?.click();
 }
 
 /** @param {string} name @param {KeyboardEvent} event */
 function steer(name, { repeat, timeStamp }) {
   const direction = MOVES[name];
   if (betweenGames() && !find("#picker")) {
-    const buttons =
-      ":is(#menu, #actions, #naming, #middle, #ways, .roll, .ways-back) :is(a, button, summary)" +
-      ":not([aria-disabled], details:not([open]) > * *)";
-    return repeat || stepFocus(buttons, /left|up/.test(direction), find("#ways") ? 1 : -1);
+    if (repeat || timeStamp - endedAt < STILL_PLAYING_MS) return;
+    const buttons = ":is(#menu, #actions, #naming, #middle, #ways, .roll, .ways-back, .onward) " +
+      ":is(a, button, summary):not([aria-disabled], details:not([open]) > * *)";
+    return stepFocus(buttons, /left|up/.test(direction), find("#ways") ? 1 : -1);
   }
   const racer = hasTwoPads && name in ARROWS ? 1 : 0;
   if (repeat && (timeStamp - lastMoves[racer] < REPEAT_MS || find(".warning[data-hint]"))) return;

@@ -1,16 +1,15 @@
-// Copying and sharing the link to a replay, a room or a player's records.
-import { absolute, announce, find, gameData, get, main, phrase, within } from "../page.js";
-
-const link = () => absolute(String(gameData().address));
+// Copying and sharing the link to a game, a room or a player's records.
+import { notify } from "../board/messages.js";
+import { absolute, announce, find, gameData, main, phrase, within } from "../page.js";
 
 /**
- * Plain HTTP has no navigator.clipboard. If this fails too, the link stays selected for the player.
- * @param {HTMLElement} button
+ * Plain HTTP has no navigator.clipboard. If this fails too, the text stays selected for the player.
+ * @param {HTMLElement} button @param {string} text
  */
-function copyBySelection(button) {
+function copyBySelection(button, text) {
   const field = document.createElement("input");
   find("#link")?.remove();
-  Object.assign(field, { id: "link", value: link(), readOnly: true });
+  Object.assign(field, { id: "link", value: text, readOnly: true });
   field.setAttribute("aria-label", phrase("link"));
   button.parentElement?.after(field);
   field.select();
@@ -20,19 +19,24 @@ function copyBySelection(button) {
   return true;
 }
 
-/** @param {HTMLElement} button */
-async function copy(button) {
-  const copied = navigator.clipboard
-    ? await navigator.clipboard.writeText(link()).then(() => true, () => copyBySelection(button))
-    : copyBySelection(button);
+/** @param {HTMLElement} button @param {string} text */
+async function copy(button, text) {
+  const bySelection = () => copyBySelection(button, text);
+  const copied = await (navigator.clipboard?.writeText(text).then(() => true, bySelection) ??
+    bySelection());
   button.textContent = phrase(copied ? "copied" : "not-copied");
   announce(button.textContent);
 }
 
 main.addEventListener("click", (event) => {
-  if (within(event, "#copy")) copy(get("#copy"));
-  // Without the device's own way to share, the link writes an email.
-  if (!within(event, "#share") || !navigator.share) return;
+  const button = within(event, "#copy, #share");
+  if (!button) return;
   event.preventDefault();
-  navigator.share({ url: link() }).catch(() => {}); // Cancelled.
+  const { link = gameData().address, line } = button.dataset;
+  // Only the server can write the link to a game that has just ended.
+  if (!link) return notify(phrase("needs-server"));
+  const url = absolute(link);
+  if (button.id === "share" && navigator.share) {
+    navigator.share({ text: line, url }).catch(() => {}); // Cancelled.
+  } else copy(button, line ? `${line} ${url}` : url);
 });

@@ -25,6 +25,12 @@ swallowClicks((event) => {
   return true;
 });
 
+swallowClicks((event) => {
+  const isLit = token && find("#picker") && within(event, ".token") === token;
+  if (isLit) get("#cancel").click();
+  return isLit;
+});
+
 onChange(() => {
   const picker = find("#picker");
   if (picker && !picker.contains(document.activeElement)) get(OPEN).focus();

@@ -81,7 +81,7 @@ export function cancelPresses() {
 
 /** @param {Context} ctx @param {SortedResponse} response */
 function fail({ sourceElement }, response) {
-  if (sourceElement.id === "poll") return;
+  if (sourceElement.matches("#poll, #verdict")) return; // Nobody pressed anything.
   dropWaiting();
   if (response.kind === "sign-in") showBanner({ trouble: response });
   notify(response.problem || phrase("needs-server"));

@@ -11,7 +11,6 @@ from game.rules.results import Best, bests_of
 from game.rules.totals import Totals
 from game.web.http.forms import one, whole_form
 from game.web.http.language import _
-from game.web.pages.records.latest import latest_game
 from game.web.pages.screens import screen_of
 from game.web.pages.shared.layout import render_page
 from game.web.pages.shared.offered import offered_modes
@@ -45,7 +44,6 @@ def page() -> str:
         told = Notice(asked)
     return render_page(
         "records/page.html",
-        latest=latest_game(records),
         bests=bests_of_records(records),
         totals=totals_of_records(records),
         progress=progress_of(records.devices),
@@ -75,10 +73,13 @@ def summary_of(records: Records) -> dict[str, object]:
     return {"bests": bests_of_records(records), "games": games, "lines": len(records.ledger)}
 
 
-def bests_of_records(records: Records) -> dict[Best, int]:
-    """Return the best scores that aren't zero."""
-    every = bests_of(SOLO_MODES.values())
-    return {best: records.best(name) for name, best in every.items() if records.best(name)}
+def bests_of_records(records: Records) -> list[tuple[Best, int, bool]]:
+    """Return the bests that aren't zero, each with its score and whether it had hints."""
+    return [
+        (best, records.best(name), name in records.hinted_bests)
+        for name, best in bests_of(SOLO_MODES.values()).items()
+        if records.best(name)
+    ]
 
 
 def totals_of_records(records: Records) -> list[tuple[Mode, int, Totals]]:

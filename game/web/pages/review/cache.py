@@ -40,6 +40,15 @@ class CachedReview(NamedTuple):
         clear = [step for step, each in self.mistakes.items() if each.is_a_puzzle]
         return clear or list(self.mistakes)
 
+    @property
+    def turning_point(self) -> Moment | None:
+        kinds = (Kind.LOST_CORNER, Kind.TURNING_POINT, Kind.LAST_MOVE)
+        return next((each for each in self.summary.moments if each.kind in kinds), None)
+
+    def move_number(self, step: int) -> int:
+        """Return the move's number in the whole game, which a long game's replay starts within."""
+        return self.recording.history.start.moves + step + 1
+
     def position(self, step: int) -> Position:
         return self.replay_to(step).positions[-1]
 

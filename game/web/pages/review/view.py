@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.coach.hints import Advice, advise
-from game.coach.moments import Kind, Moment
+from game.coach.moments import Moment
 from game.coach.verdicts import Verdict
 from game.rules.board import Direction
 from game.rules.modes import Mode
@@ -48,11 +48,6 @@ class StepView(NamedTuple):
         return max((step for step in self.review.marked if step < self.step), default=self.step)
 
     @property
-    def turning_point(self) -> Moment | None:
-        kinds = (Kind.LOST_CORNER, Kind.TURNING_POINT, Kind.LAST_MOVE)
-        return next((each for each in self.review.summary.moments if each.kind in kinds), None)
-
-    @property
     def health(self) -> float:
         """The best move's health, which is a closer look at what the chart shows."""
         return self.leads(None)[0].health if self.advice else self.review.chart.health[self.step]
@@ -63,10 +58,6 @@ class StepView(NamedTuple):
 
     def as_source(self, record: str) -> str:
         return write_source(Source(record, self.step, self.next_puzzle or 0))
-
-    def move_number(self, step: int) -> int:
-        """Return the move's number in the whole game, which a long game's replay starts within."""
-        return self.review.recording.history.start.moves + step + 1
 
     def leads(self, chosen: Direction | None) -> list[Lead]:
         """Return where the chosen move leads, and then where the best one does if it is another."""

@@ -39,6 +39,10 @@ def invitation(path: str) -> Invitation:
     return Invitation(origin[0] + path, bool(_THIS_MACHINE.fullmatch(origin[1].lower())))
 
 
+def full_link(path: str) -> str:
+    return invitation(path).link
+
+
 def _own_referrer() -> str:
     """Return the referrer if it is one of our pages. Other sites' referrers have no path."""
     referrer = request.referrer or ""

@@ -13,9 +13,11 @@ from game.web.http.cross_site import token_field
 from game.web.http.forms import from_htmx
 from game.web.http.language import N_, _, pgettext
 from game.web.pages.shared import languages
+from game.web.pages.shared.invitation import full_link
 from game.web.pages.shared.menu import games_in_progress
 from game.web.pages.shared.offered import offered_modes
 from game.web.pages.shared.prediction import rules_of
+from game.web.playing.tips import Tip
 from game.web.saved.visitor import current_visitor
 from game.web.text import (
     advice,
@@ -50,7 +52,7 @@ def install(app: Flask) -> None:
         jinja.cache = None  # A cached template keeps the macros that it imported.
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.globals.update(modes=MODES, names=names, advice=advice, endings=endings, speech=speech)
-    jinja.globals.update(token_text=tokens, from_htmx=from_htmx)
+    jinja.globals.update(token_text=tokens, from_htmx=from_htmx, Tip=Tip, full_link=full_link)
     jinja.globals.update(longest_name=LONGEST_NAME, bests_by_mode=_bests_by_mode)
     jinja.globals.update(games_in_progress=games_in_progress, practice_of=practice_of)
     jinja.globals.update(phrases=phrases, rules_of=rules_of, solo_modes=SOLO_MODES)

@@ -18,9 +18,8 @@ def games_in_progress() -> list[str]:
     for mode in (*SOLO_MODES.values(), practised_mode(_entries(PRACTICE))):
         with suppress(ValueError):
             game = read_game(_entries(mode.name), mode)
-            if game.can_continue or (
-                game.position.moves and game.position.status is Status.PLAYING
-            ):
+            is_playing = game.position.moves and game.position.status is Status.PLAYING
+            if is_playing or game.can_continue or game.can_be_rescued:
                 names.append(mode.name)
     with suppress(ValueError):
         saved = read_race(_entries(SPRINT.name), SPRINT)

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.coach.habits import Habit
 from game.coach.hints import Advice
 from game.coach.lessons import Teaching, teaching
 from game.coach.watching import watch
@@ -11,12 +10,10 @@ from game.rules.board import Direction
 from game.rules.learn import Lesson, lesson_of, stopped_here
 from game.rules.position import Status
 from game.rules.solo import Game
-from game.web.pages.review.cache import review_of
 
 
 class Coaching(NamedTuple):
     lesson: Lesson
-    habit: Habit | None = None  # Once the game is over, the one that its review names.
     teaching: Teaching | None = None
     hint: Advice | None = None
     # These include stops that haven't happened yet, so the page can show one without the server.
@@ -29,11 +26,10 @@ class Coaching(NamedTuple):
         return [way for way in self.warnings if way not in self.warned]
 
 
-def coaching_of(game: Game, record: str) -> Coaching:
-    """`record` is the replay link of a game that is over."""
+def coaching_of(game: Game) -> Coaching:
     lesson = lesson_of(game.position.moves, game.unwatched, game.stops)
     if game.position.status is not Status.PLAYING:
-        return Coaching(lesson, review_of(record).summary.habit if record else None)
+        return Coaching(lesson)
     seen = watch(game.position)
     warned = [way for way in stopped_here(game) if way in seen.stops]
     # A stop remains until the player moves, or asks for a hint.

@@ -1,48 +1,45 @@
 """Everything that a solo game shows. It is worked out here, so that templates need no rules."""
 
-from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from flask import url_for
 
 from game.coach.hints import Advice, advise
 from game.coach.verdicts import Verdict
-from game.rules.board import Direction
+from game.rules.board import Direction, open_slides
+from game.rules.modes import CLASSIC
 from game.rules.position import Status, reaches_goal
 from game.rules.refusals import Reason
 from game.rules.results import best_of, bests_of, in_totals
 from game.rules.solo import Game, token_refusal
 from game.rules.tokens import Token
 from game.web.http.language import _
+from game.web.pages.review.cache import CachedReview, review_of
 from game.web.pages.shared.board_view import BoardView, board_view
 from game.web.pages.shared.prediction import Json, state_of_game
 from game.web.pages.shared.prompts import Prompt
 from game.web.pages.solo.coaching import Coaching, coaching_of
 from game.web.playing.outcomes import Outcome
+from game.web.playing.tips import Tip, tips_due
 from game.web.saved.games.practice_source import Source, read_source
 from game.web.saved.games.replay_link import Recording, write_link
+from game.web.saved.records.model import Records
 from game.web.saved.visitor import Visitor
 from game.web.text import names, speech
-from game.web.text.notices import NOT_QUITE_OVER, OUT_OF_THE_BROOMS_REACH
+from game.web.text.notices import CROWNED, NOT_QUITE_OVER, OUT_OF_THE_BROOMS_REACH
 
 LONG_SCORE = 10**6  # From here on, scores are in smaller type.
 
 
-class Treasure(NamedTuple):
-    kind: Literal["new", "endless", "finest"]
-    tile: int
-    made: tuple[int, ...]
-
-
 class Strip(NamedTuple):
-    """The line above the board. With no field set it states the goal."""
+    """The line above the board. With no field set it shows the next tile to aim for."""
 
     result: bool = False
     hint: Advice | None = None
     head_starts: bool = False
     sizes: bool = False
-    treasure: Treasure | None = None
-    beyond: int = 0  # In Free play, the highest tile once it has reached the goal.
+    invites_to_learn: bool = False
 
 
 class Stock(NamedTuple):
@@ -55,7 +52,6 @@ class Stock(NamedTuple):
 class Buttons(NamedTuple):
     undo: Stock | None
     hint: bool | None  # Whether Hint is usable. None on a board that has no hints.
-    endless: bool
     replay: str  # The review's address, once the game is over.
     head_start: int  # New game starts with the same head start.
     urge_new_game: bool
@@ -79,11 +75,10 @@ class SoloView(NamedTuple):
     buttons: Buttons
     tokens: dict[Token, Stock]
     choices: list[Choice]  # The tiles to choose from, while a token is being used.
-    counted: bool  # The game is over, and in the totals.
+    tips: set[Tip]
     new_best: bool
     source: Source | None  # The review that a practice game came from.
     coaching: Coaching | None  # Only in Learn.
-    offers_learn: bool
     copy: str  # The saved game, signed, for the page to store.
 
     @property
@@ -95,8 +90,28 @@ class SoloView(NamedTuple):
         return max(self.game.position.score.total, self.best or 0) >= LONG_SCORE
 
     @property
+    def review(self) -> CachedReview:
+        """The review of a game that is over. It may take a second."""
+        return review_of(_record(self.game))
+
+    @property
+    def pair(self) -> Sequence[int]:
+        """The cells of two tiles that one move would join, if there are any."""
+        for slid in open_slides(self.game.position.board, self.game.position.frozen).values():
+            if slid.merged:
+                return [cell for cell, to in enumerate(slid.targets) if to == slid.merged[0]]
+        return ()
+
+    @property
+    def empty_rows(self) -> list[int]:
+        board, size = self.game.position.board, self.game.position.size
+        return [row for row in range(size) if not any(board[row * size : (row + 1) * size])]
+
+    @property
     def notice(self) -> str:
         game, code = self.game, self.prompt.notice
+        if code == Reason.GAME_OVER and game.can_continue:
+            return _(CROWNED)
         if code == Reason.GAME_OVER and game.can_be_rescued:
             return _(NOT_QUITE_OVER)
         if code == Reason.NOTHING_TO_UNDO and game.mode.tokens and game.position.moves:
@@ -143,9 +158,9 @@ def solo_view(outcome: Outcome[Game], prompt: Prompt, visitor: Visitor) -> SoloV
     records, over = visitor.records, board.status is not Status.PLAYING
     bests = {each: records.best(name) for name, each in bests_of([game.mode]).items()}
     best, name = bests.get(best_of(game)), game.name
-    record = _record(game) if over else ""
-    coaching = coaching_of(game, record) if game.mode.watched else None
+    coaching = coaching_of(game) if game.mode.watched else None
     is_the_best = over and best == position.score.total
+    tips = tips_due(game, visitor)
     return SoloView(
         game=game,
         board=board,
@@ -153,42 +168,38 @@ def solo_view(outcome: Outcome[Game], prompt: Prompt, visitor: Visitor) -> SoloV
         said=" ".join(said),
         bests=None if game.mode.practises or not bests else list(bests.values()),
         best=None if game.mode.practises else best,
-        strip=_strip(game, board.status, milestone, coaching),
-        buttons=_buttons(game, over, record),
+        strip=Strip(result=True) if over else _strip(game, coaching, tips, records),
+        buttons=_buttons(game, over),
         tokens=_tokens(game),
         choices=choices,
-        counted=over and records.last_counted(game.mode, position.size).game == name,
+        tips=tips,
         new_best=is_the_best and records.new_best_game == name,
         source=read_source(visitor.game(game.mode) or {}) if game.origin else None,
         coaching=coaching,
-        offers_learn=board.status is Status.LOST and records.invited_after == name,
         copy=visitor.copy_of(game.mode),
     )
 
 
-def _strip(game: Game, status: Status, milestone: int, coaching: Coaching | None) -> Strip:
-    mode, position = game.mode, game.position
-    if status is not Status.PLAYING:
-        return Strip(result=True)
+def _strip(game: Game, coaching: Coaching | None, tips: set[Tip], records: Records) -> Strip:
     if coaching:
         return Strip(hint=coaching.hint)
-    if game.hinted or game.offers_head_start or game.offers_sizes:
-        hint = advise(position) if game.hinted else None
-        return Strip(hint=hint, head_starts=game.offers_head_start, sizes=game.offers_sizes)
-    if mode.look != "christmas":
-        return Strip(beyond=position.highest if position.highest >= mode.goal else 0)
-    kind: Literal["new", "endless", "finest"] = "endless" if position.endless else "finest"
-    return Strip(treasure=Treasure("new" if milestone else kind, position.highest, game.tiles_made))
+    is_next_game = not game.position.moves and records.latest_game == records.invited_after != ""
+    return Strip(
+        hint=advise(game.position) if game.hinted else None,
+        head_starts=game.offers_head_start and Tip.HEAD_ELF not in tips,
+        sizes=game.offers_sizes,
+        invites_to_learn=game.mode is CLASSIC and is_next_game,
+    )
 
 
-def _buttons(game: Game, over: bool, record: str) -> Buttons:
+def _buttons(game: Game, over: bool) -> Buttons:
+    record = _record(game) if over else ""
     return Buttons(
         undo=Stock(game.undos_left, bool(game.earlier)) if game.mode.has_undo else None,
         hint=not over if game.is_coached else None,
-        endless=game.can_continue,
         replay=record and url_for("review.page", record=record),
         head_start=game.head_start,
-        urge_new_game=over and not (game.can_continue or game.can_be_rescued),
+        urge_new_game=game.position.status is Status.LOST and not game.can_be_rescued,
     )
 
 

@@ -36,7 +36,7 @@ def write_link(recording: Recording) -> str:
 
 def read_link(link: str) -> Recording:
     if len(link) > LONGEST:
-        raise BadLinkError(_("This replay link is too long to be one."))
+        raise BadLinkError(_("That is too long to be a replay link."))
     body, given = link.rpartition("~")[::2]
     if not body.isascii() or given != checksum(body):
         raise BadLinkError(_("This replay link was cut off or altered. Ask for it again, whole."))
@@ -45,7 +45,7 @@ def read_link(link: str) -> Recording:
     try:
         recording = _read_body(body)
     except ValueError:
-        raise BadLinkError(_("This replay link doesn’t describe a game.")) from None
+        raise BadLinkError(_("There is no game in this replay link.")) from None
     if not recording.history.start.is_within_limits:
         raise BadLinkError(past_the_limit())
     return recording

@@ -35,6 +35,7 @@ class RecordsReader:
         )
         return Records(
             bests=self._take_all("best.", read_number),
+            hinted_bests=frozenset(filter(None, self._unread.pop("hinted", "").split("."))),
             devices=tuple(self._device(*each) for each in self._take_all("totals.", str).items()),
             counting_since=self._take("since", read_number) or 0,
             ledger=tuple(filter(None, results)),
@@ -118,6 +119,7 @@ def _entries(records: Records, day: int) -> Entries:
         "v": VERSION,
         "day": str(day),
         **_prefixed("best.", write_numbers(records.bests)),
+        "hinted": ".".join(sorted(records.hinted_bests)),
         **{f"totals.{'.'.join(each.names)}": _write_device(each) for each in records.devices},
         **write_numbers({"since": records.counting_since, "home": records.is_home_screen}),
         "ledger": "~".join(lines[:LEDGER_LINES]),

@@ -13,11 +13,14 @@ def with_results_of(ours: Records, theirs: Records) -> Records:
     """Return our records with their bests, totals and ledger added."""
     ours = _separated_from_copy(ours, theirs)
     starts = filter(None, (ours.counting_since, theirs.counting_since))
+    holders = {
+        name: theirs if theirs.best(name) > ours.best(name) else ours
+        for name in {**ours.bests, **theirs.bests}
+    }
     return replace(
         ours,
-        bests={
-            name: max(ours.best(name), theirs.best(name)) for name in {**ours.bests, **theirs.bests}
-        },
+        bests={name: holder.best(name) for name, holder in holders.items()},
+        hinted_bests=frozenset(name for name in holders if name in holders[name].hinted_bests),
         devices=devices_merged(ours.devices, theirs.devices),
         counting_since=min(starts, default=0),
         ledger=ledgers_merged(ours.ledger, theirs.ledger),
@@ -58,7 +61,8 @@ def recovered(ours: Records, earlier: Records) -> Records:
                 for game in {recounted, ours.last_counted(mode, size).game}:
                     earlier = earlier.without_game(game, mode, size)
     # The earlier records fill in every field, and every key of a mapping, that ours lack.
-    fields = vars(with_results_of(ours, earlier)).copy()
+    merged = with_results_of(ours, earlier)
+    fields = vars(merged).copy()
     for name, old in vars(earlier).items():
         fields[name] = {**old, **fields[name]} if isinstance(old, dict) else fields[name] or old
-    return Records(**fields)
+    return replace(Records(**fields), hinted_bests=merged.hinted_bests)

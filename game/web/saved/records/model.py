@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.rules.board import SIZE
 from game.rules.devices import DeviceTotals
-from game.rules.modes import CLASSIC, FREE, LEARN, SOLO_MODES, Mode
+from game.rules.modes import CLASSIC, LEARN, SOLO_MODES, Mode
 from game.rules.results import Result, best_name, ledger_with, totals_name
 from game.rules.totals import Totals, one_game
 from game.web.saved.notation import result_checksum
@@ -29,6 +29,7 @@ class Counted(NamedTuple):
 class Records:
     # A transfer link carries these.
     bests: Mapping[str, int] = field(default_factory=dict)  # By `best_name`.
+    hinted_bests: frozenset[str] = frozenset()  # The bests that were made with hints.
     devices: tuple[DeviceTotals, ...] = ()  # This device's totals come first.
     counting_since: int = 0  # The minute of the first game in the totals.
     ledger: tuple[Result, ...] = ()  # Newest first.
@@ -41,7 +42,7 @@ class Records:
     sizes: Mapping[str, int] = field(default_factory=dict)  # The board size last chosen, by mode.
     latest_game: str = ""
     new_best_game: str = ""  # The last game that raised a best.
-    invited_after: str = ""  # The game after which Learn was offered.
+    invited_after: str = ""  # Learn is offered on the first board after this game.
     seen: Mapping[str, str] = field(default_factory=dict)  # Checksums of the last results, by mode.
     counted: Mapping[str, Counted] = field(default_factory=dict)  # By `totals_name`.
     counted_stops: tuple[tuple[str, int], ...] = ()  # The stops of Learn's last counted game.
@@ -70,11 +71,6 @@ class Records:
     def last_counted(self, mode: Mode, size: int = SIZE) -> Counted:
         return self.counted.get(totals_name(mode, size), Counted())
 
-    @property
-    def has_finished_a_game(self) -> bool:
-        """Old records have bests and no totals. Free play has a best before a game has ended."""
-        return bool(self.devices) or any(FREE.name not in name for name in self.bests)
-
     def has_just_entered(self, result: Result) -> bool:
         seen = self.seen.get(_seen_name(result), "")
         return seen == result_checksum(result) or seen == format_1.result_checksum(result)
@@ -95,7 +91,9 @@ class Records:
         records = self
         name, score = best_name(result.mode, result.endless, result.size), result.standings[0].score
         if result.counts_for_a_best and score > self.best(name):
-            records = replace(self, bests={**self.bests, name: score}, new_best_game=result.game)
+            hinted = self.hinted_bests | {name} if result.hints else self.hinted_bests - {name}
+            bests = {**self.bests, name: score}
+            records = replace(self, bests=bests, hinted_bests=hinted, new_best_game=result.game)
         if result.unfinished:
             return records
         if result.mode.name in SOLO_MODES:

@@ -9,6 +9,7 @@ PREFERENCES = {
     "speed": ("normal", "slow", "fast"),
     "sound": ("no", "yes"),
     "vibration": ("no", "yes"),
+    "pad": ("yes", "no"),
     "letters": ("yes", "no"),
     "keep": ("yes", "no"),  # KEEP_GAMES can change this default.
     "turned": ("no", "yes"),

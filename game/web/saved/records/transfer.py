@@ -19,7 +19,7 @@ PURPOSE = "transfer"
 LONGEST = 2000
 LONGEST_PASTED = 3 * LONGEST
 
-_TOO_LONG = N_("This transfer link is too long to be one.")
+_TOO_LONG = N_("That is too long to be a transfer link.")
 _ALTERED = N_("This transfer link was cut off or altered. Copy it again, whole.")
 
 _WHOLE = re.compile(r"(\d~[\w-]+\.[\w-]+~[0-9a-f]{8})", re.ASCII)
@@ -29,6 +29,7 @@ _BEGUN = re.compile("(?:/transfer/|^(?=1~|$))(.*)", re.IGNORECASE)
 def write_transfer(records: Records, signer: Signer) -> str:
     travelling = Records(
         bests=records.bests,
+        hinted_bests=records.hinted_bests,
         devices=records.devices,
         counting_since=records.counting_since,
         ledger=records.ledger,

@@ -52,6 +52,7 @@ def read_untrusted(entries: Entries) -> Records:
     require(len(given.devices) <= MOST_DEVICES)
     return Records(
         bests=_only(given.bests, _BESTS, lambda score: score < LARGEST_SCORE),
+        hinted_bests=given.hinted_bests.intersection(_BESTS, given.bests),
         devices=devices_merged((), list(filter(_is_possible_device, given.devices))),
         counting_since=given.counting_since if given.counting_since < LAST_MINUTE else 0,
         ledger=tuple(filter(_is_possible_line, given.ledger[:LEDGER_LINES])),

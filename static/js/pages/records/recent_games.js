@@ -2,7 +2,7 @@
 import { absolute, all, find, get, number, part, phrase, set, site, write } from "../../page.js";
 import { recentGames } from "../../recent.js";
 import { load, store } from "../../storage.js";
-import { chartsOf, drawTrends, FIGURES, figuresOf } from "./trends.js";
+import { chartsOf, drawTrends, figuresOf } from "./trends.js";
 
 // An accuracy from an older method is fetched again, or the chart would mix two scales.
 const METHOD = 2;
@@ -11,8 +11,8 @@ const SHOWN_AT_FIRST = 10;
 /** @param {RecentGame} game */
 const addressOf = ({ record }) => `${site.root}replay/${encodeURIComponent(record)}`;
 
-/** A game's row, and the card at the top if it is the latest. @param {RecentGame} game */
-const placesOf = ({ name }) => all("[data-game]").filter(({ dataset }) => dataset.game === name);
+/** @param {RecentGame} game */
+const listedRow = ({ name }) => all("[data-game]").find(({ dataset }) => dataset.game === name);
 
 /** @param {HTMLElement} row */
 const timeOf = (row) => Date.parse(String(get("time", row).getAttribute("datetime")));
@@ -29,14 +29,12 @@ function rowOf(game) {
 
 /** Adds a game's row, unless the ledger has given it one. @param {RecentGame} game */
 function list(game) {
-  const row = placesOf(game).find((place) => place.matches("li")) ??
-    get(".games").appendChild(rowOf(game));
+  const row = listedRow(game) ?? get(".games").appendChild(rowOf(game));
   // The ledger knows only the minute.
   set(get("time", row), "datetime", new Date(game.at).toISOString());
-  for (const place of game.record ? placesOf(game) : []) {
-    place.classList.add("reviewed");
-    set(place.appendChild(part(".to-review")), "href", addressOf(game));
-  }
+  if (!game.record) return;
+  row.classList.add("reviewed");
+  set(row.appendChild(part(".to-review")), "href", addressOf(game));
 }
 
 /** Resolves to undefined if the server can't say. @param {RecentGame} game */
@@ -60,8 +58,10 @@ async function fillInAccuracy(games) {
       if (load(name)?.record === game.record) store(name, game);
       drawTrends(games);
     }
-    const text = typeof game.accuracy === "number" ? FIGURES.accuracy(game.accuracy) : "–";
-    placesOf(game).forEach((place) => write(get(".to-review span", place), text));
+    const text = typeof game.accuracy === "number"
+      ? phrase("percent", { value: game.accuracy })
+      : "–";
+    write(find(".to-review span", listedRow(game)), text);
   }
 }
 

@@ -1,11 +1,8 @@
 // Whether the player is getting better: charts of the recent games, for each mode and size.
-import { all, find, get, number, phrase, set, write } from "../../page.js";
+import { all, find, get, phrase, set, write } from "../../page.js";
 
 const [WIDTH, HEIGHT] = [300, 80];
 const MOST_COMPARED = 5;
-
-/** @type {Record<string, (value: number) => string>} */
-export const FIGURES = { score: number, accuracy: (value) => phrase("percent", { value }) };
 
 /** @param {RecentGame} game */
 export const figuresOf = ({ score, accuracy = NaN }) => ({ score: parseInt(score, 16), accuracy });
@@ -27,8 +24,7 @@ function drawChart(figure, games) {
     .filter(([, y]) => Number.isFinite(y));
   set(get("polyline", figure), "points", points.join(" "));
   set(get("path", figure), "d", points.map((point) => `M${point}h0`).join(""));
-  const [highest, latest] = [Math.max(...known), known[known.length - 1]].map(FIGURES[name]);
-  write(get("span", figure), known.length > 1 ? phrase("range", { highest, latest }) : "");
+  write(get("span", figure), phrase("last-games", { count: games.length }));
   figure.hidden = known.length < 2;
 }
 
