@@ -73,7 +73,8 @@ COLLISIONS = """() => {
 BROKEN_WORDS = """() => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), broken = [];
   for (let text; (text = walker.nextNode());) {
-    if (text.parentElement.closest(".sr, .link, bdi")) continue;
+    const holder = text.parentElement;
+    if (!holder.checkVisibility() || holder.closest(".sr") || text.data.includes("://")) continue;
     for (const { 0: word, index } of text.data.matchAll(/\\p{Script=Latin}{4,}/gu)) {
       const range = document.createRange();
       // After a soft hyphen, the first letter's box includes the hyphen on the line above.

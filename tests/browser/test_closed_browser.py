@@ -47,7 +47,7 @@ def test_a_game_finished_offline_counts_once_on_whatever_page_is_opened_next(far
     score = ride(far_tab, proxy, "left")
     far_tab.open(path)
     if path == "/ledger":
-        expect(far_tab.page.locator(".latest .to-review")).to_be_visible()
+        expect(far_tab.page.locator(".to-review")).to_be_visible()
     far_tab.answered()
     far_tab.open("/classic").expect("best", score)
     expect(far_tab.page.locator("#notice")).to_be_empty()
@@ -117,7 +117,7 @@ def test_games_of_several_modes_arrive_in_the_order_of_play_before_a_link_is_mad
         tab.open("/transfer")
     link = tab.page.locator(".transfer .small")
     wait_until(lambda: _in_the_link(link.inner_text()).best("classic"), "the link to hold both")
-    expect(tab.open("/ledger").page.locator(".latest")).to_contain_text("Classic")
+    expect(tab.open("/ledger").page.locator(".games li").first).to_contain_text("Classic")
 
 
 def _in_the_link(address):

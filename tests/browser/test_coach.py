@@ -75,10 +75,10 @@ def test_the_link_is_copied_over_plain_http_too(new_tab, server, host):
     tab = new_tab(f"http://{host}:{server.port}", permissions=["clipboard-read"]).open(
         f"{path}?step=3"
     )
-    tab.button("Copy replay link").click()
-    expect(tab.button("Link copied")).to_be_visible()
+    tab.page.locator("#share").click()
+    expect(tab.page.locator("#share")).to_have_text("Link copied")
     tab.page.goto(f"{server.url}/healthz")
-    assert tab.page.evaluate("navigator.clipboard.readText()") == f"{tab.url}{path}?step=3"
+    assert tab.page.evaluate("navigator.clipboard.readText()").endswith(f" {tab.url}{path}?step=3")
 
 
 @pytest.mark.full

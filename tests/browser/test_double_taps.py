@@ -8,7 +8,7 @@ from tests.boards import game_at, swap
 from tests.browser.plans import after
 from tests.browser.screens import running_race, under_way
 from tests.browser.tab import SIZES, centre
-from tests.saved import records_cookie
+from tests.saved import RETURNING, records_cookie
 
 GAME = after(under_way(MAGIC), "left", "right")
 NEAREST_TO_A_PAD = """() => Math.min(...[...document.querySelectorAll(".pad")].flatMap((pad) =>
@@ -53,7 +53,7 @@ def test_closing_the_menu_plays_no_move(tab):
 
 def test_cancel_picks_no_head_start(tab):
     game = game_at(MAGIC, "2 4")
-    tab.open("/magic", game).button("Freeze").tap()
+    tab.open("/magic", game, records=RETURNING).button("Freeze").tap()
     spot = centre(tab.button("Cancel"))
     tab.double_tap(*spot)
     assert tab.text_at(*spot) in ("128", "256")

@@ -8,6 +8,7 @@ from tests.boards import NEARLY_LOST
 from tests.browser.plans import after
 from tests.browser.screens import SCREENS, under_way
 from tests.browser.tab import DESKTOP, PHONE, SIZES
+from tests.saved import records_cookie
 
 BOARD_SHARES = {PHONE: 0.88, (360, 560): 0.8}
 BOXES = """(selector) => [...document.querySelectorAll(selector)]

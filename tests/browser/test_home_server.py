@@ -82,5 +82,5 @@ def test_plain_http_after_https_names_the_cause_and_the_way_out_works(new_tab, s
         if cleared:
             tab.expect("moves", 1)
         else:
-            expect(tab.page.locator("#notice")).to_contain_text("only HTTPS can save")
+            expect(tab.page.locator("#notice")).to_contain_text("Open the game with https://")
             tab.context.clear_cookies()

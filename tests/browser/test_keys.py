@@ -50,7 +50,10 @@ def test_a_named_letter_outranks_a_move_and_other_alphabets_go_by_place(tab, cod
     ],
 )
 def test_arrows_and_enter_alone_reach_the_next_game(tab, mode, text, keys):
+    tab.clock.install()
     tab.open(f"/{mode.name}", under_way(mode, text)).key("left")
+    expect(tab.page.locator("#result")).to_be_focused()
+    tab.clock.fast_forward(1000)
     for key in keys.split():
         tab.key(key)
     tab.expect("moves", 0)
@@ -89,10 +92,10 @@ def test_every_page_lists_its_own_keys_and_tab_stays_in_the_list(tab, path, name
 def test_tab_goes_round_the_settings(tab):
     tab.open("/").settings()
     names = []
-    for _ in range(9):
+    for _ in range(10):
         tab.key("Tab")
         names.append(tab.page.evaluate("document.activeElement.name"))
-    assert ",".join(names) == "motion,speed,language,vibration,letters,keep,,theme,motion"
+    assert ",".join(names) == "motion,speed,language,pad,vibration,letters,keep,,theme,motion"
 
 
 def test_arrows_do_not_scroll(new_tab):

@@ -39,7 +39,7 @@ def test_a_stop_shows_without_the_server_and_is_counted_when_it_is_back(tab):
     tab.swipe("left")
     expect(warning(tab)).to_contain_text("better than left. Avoids losing at once.")
     expect(tab.page.locator("[data-hint]")).to_have_attribute("data-hint", "down")
-    expect(tab.page.locator("#live")).to_contain_text("Left again plays it anyway")
+    expect(tab.page.locator("#live")).to_contain_text("Press Left again to play it anyway")
     assert tab.page.locator(".arrows:visible g").count() == 2
     tab.key("down")
     tab.expect_position(solo.move(game, "down")[0].position)

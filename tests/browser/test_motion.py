@@ -119,7 +119,7 @@ def test_reduced_motion_stops_slides_snow_and_particles(new_tab, system, setting
 def test_snow_rests_in_a_hidden_tab(moving_tab, size):
     moving_tab.resize(*size)
     moving_tab.open("/workshop")
-    assert moving_tab.page.evaluate(MOVING) == sheets
+    assert moving_tab.page.evaluate(MOVING) == 1
     moving_tab.set_hidden(True)
     assert moving_tab.page.evaluate(MOVING) == 0
 

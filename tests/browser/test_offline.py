@@ -80,7 +80,7 @@ def test_the_line_above_the_board_stays_true_past_the_crown(far_tab, proxy):
     far_tab.open("/workshop", under_way(WORKSHOP, CROWNING))
     proxy.outage = "drop"
     far_tab.burst("left", "Enter", "right")
-    expect(far_tab.page.locator(".strip > p").first).to_have_text("Endless Holiday")
+    expect(far_tab.page.locator(".aim")).to_have_text("Aim for 4096 North Pole Treasury")
 
 
 @pytest.mark.full
@@ -150,7 +150,7 @@ def test_a_game_dealt_offline_does_not_replace_a_long_one_that_the_page_never_sa
     proxy.outage = "drop"
     tab.open("/").key(open_way(tab))
     proxy.outage = None
-    tab.expect_notice("1 move made here was not kept")
+    tab.expect_notice("1 move here didn’t count")
     assert tab.drawn() == tab.saved_game(CLASSIC).position.board == game.position.board
     expect(tab.page.get_by_role("dialog")).to_have_count(0)
 

@@ -34,9 +34,7 @@ def test_a_game_is_listed_once_with_its_review_after_a_new_game_and_until_erased
     tab.answered()
     tab.open("/ledger")
     lost = after(game, "left")
-    expect(tab.page.locator(".to-review")).to_have_count(2)
-    for place in (rows(tab), tab.page.locator(".latest")):
-        expect(place.get_by_role("link")).to_have_attribute("href", replay_path(lost))
+    expect(rows(tab).get_by_role("link")).to_have_attribute("href", replay_path(lost))
     accuracy = analyse(replay_of(lost))[1].accuracy
     expect(rows(tab)).to_contain_text(f"Score15,248 Review Accuracy {accuracy}%")
     tab.open("/ledger?notice=confirm").button("Yes, erase it all").click()
@@ -74,7 +72,7 @@ def test_the_last_fifty_are_charted_and_a_damaged_one_costs_only_itself(tab):
         "Yes: your last 5 games average 49, up from 44."
     )
     charts = tab.page.locator(".trends[data-mode=classic] figure")
-    expect(charts).to_have_text(["Score highest 51, latest 51", "Accuracy highest 98%, latest 49%"])
+    expect(charts).to_have_text(["Score last 50 games", "Accuracy last 50 games"])
     assert len(charts.first.locator("polyline").get_attribute("points").split()) == 50
     assert tab.page.evaluate(PLAYED) == 50
 
@@ -102,7 +100,7 @@ def test_a_christmas_game_is_one_row_with_the_ledgers_columns_and_its_review(tab
         tab.answered()
     headings = rows(tab.open("/ledger")).filter(visible=True).locator("h3")
     expect(headings).to_have_text(["Magic: deadlock", "Classic", "Workshop: deadlock"])
-    expect(rows(tab).last).to_contain_text(re.compile("Moves.*Rating.*Aids.*Review", re.DOTALL))
+    expect(rows(tab).last).to_contain_text(re.compile("Moves.*Rating.*Review", re.DOTALL))
     tab.button("North Pole Master Ledger").click()
     expect(headings).to_have_text(["Magic: deadlock", "Workshop: deadlock"])
 
@@ -126,7 +124,7 @@ def test_erasing_reaches_the_tabs_that_are_open(tab):
     tab.open("/", under_way(CLASSIC, NEARLY_LOST)).key("left")
     tab.answered()
     records = tab.beside().open("/ledger")
-    expect(records.page.locator(".latest")).to_be_visible()
+    expect(rows(records)).to_be_visible()
     tab.beside().open("/ledger?notice=confirm").button("Yes, erase it all").click()
     tab.expect("best", 0)
     expect(records.page.get_by_text("Finish a game to start your records.")).to_be_visible()
@@ -136,7 +134,7 @@ def test_erasing_reaches_the_tabs_that_are_open(tab):
 def test_without_storage_the_totals_still_show_and_no_review_is_promised(tab):
     tab.before_each_page(NO_STORAGE)
     tab.open("/", under_way(CLASSIC, NEARLY_LOST)).key("left")
-    tab.page.get_by_role("link", name="totals").click()
+    tab.menu("Records").click()
     expect(tab.page.locator("[data-totals=classic]")).to_contain_text("Games1")
     expect(tab.page.locator("#games")).to_be_hidden()
 

@@ -20,7 +20,7 @@ def test_a_batch_that_the_game_cannot_take_is_given_up_and_owned_up_to(
 ):
     proxy.outage, proxy.outage_path = fault, "/move"
     far_tab.open("/", GAME).burst(*MOVES)
-    far_tab.expect_notice("The server had a fault: 4 moves made here were not kept.")
+    far_tab.expect_notice("The server went wrong, so 4 moves here didn’t count.")
     far_tab.expect_position(GAME.position)
     assert [path for path, _ in proxy.posts].count("/classic/move") == tries
     proxy.outage = None
@@ -60,7 +60,7 @@ def test_refusals_pass_a_proxy_that_replaces_error_pages(either_tab, proxy):
     tab, proxy.intercepts = either_tab, True
     tab.open("/", GAME).context.clear_cookies()
     tab.key("t")
-    tab.expect_notice("Your game was gone")
+    tab.expect_notice("Your game couldn’t be found")
     assert tab.saved_game(CLASSIC).position.board == tab.tiles()
     tab.enter(rooms.put(rooms.lobby(0)), 1).button("Start race").click()
     tab.expect_notice("A race needs two")

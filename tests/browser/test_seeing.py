@@ -93,7 +93,7 @@ def test_the_board_never_shifts(tab):
         assert boards_at_every_size(tab) == at_first, key
     tab.open("/workshop", under_way(WORKSHOP)).context.clear_cookies()
     tab.key("left")
-    tab.expect_notice("Your game was gone")
+    tab.expect_notice("Your game couldn’t be found")
     assert boards_at_every_size(tab) == at_first
 
 

@@ -36,7 +36,7 @@ def test_a_tap_a_wobble_or_a_pinch_on_the_board_is_no_move(phone, proxy):
 
 
 @pytest.mark.parametrize(
-    "start", [".pad [value=up]", "#hint", ".goal", ".scores", (8, 400), (200, 850)]
+    "start", [".pad [value=up]", "#hint", ".strip", ".scores", (8, 400), (200, 850)]
 )
 def test_a_swipe_counts_wherever_a_thumb_rests_and_presses_nothing(new_tab, proxy, start):
     game = solo.new_game(CLASSIC, 3)

@@ -80,7 +80,7 @@ def test_two_tabs_deliver_an_input_once(far_tab, proxy):
 def test_a_game_that_went_on_elsewhere_stands_and_the_loss_is_told(tab):
     cut_off(tab).open("/", GAME).burst(*MOVES)
     tab.hold(after(GAME, "up"))
-    reconnect(tab).expect_notice("3 moves made here were not kept")
+    reconnect(tab).expect_notice("3 moves here didn’t count")
     tab.expect_position(after(GAME, "up").position)
     tab.key("down")
     assert tab.saved_game(CLASSIC) == after(GAME, "up", "down")
@@ -176,7 +176,7 @@ def test_at_the_limit_the_page_says_so(new_tab, debug_server):
       state.outboxes.classic.unsent = Array(99_999).fill("left");
     }""")
     tab.burst("down", "right")
-    tab.expect_notice("100,000 moves are waiting, which is the limit")
+    tab.expect_notice("100,000 moves are waiting to be saved")
     tab.expect_position(after(GAME, "left", "down").position)
 
 

@@ -67,7 +67,7 @@ function meaningOf(name, event) {
 function steer(name, { repeat, timeStamp }) {
   const direction = MOVES[name];
   if (betweenGames() && !find("#picker")) {
-    if (repeat || timeStamp - endedAt < STILL_PLAYING_MS) return;
+    if (repeat || performance.now() - endedAt < STILL_PLAYING_MS) return;
     const buttons = ":is(#menu, #actions, #naming, #middle, #ways, .roll, .ways-back, .onward) " +
       ":is(a, button, summary):not([aria-disabled], details:not([open]) > * *)";
     return stepFocus(buttons, /left|up/.test(direction), find("#ways") ? 1 : -1);

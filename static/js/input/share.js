@@ -32,7 +32,8 @@ main.addEventListener("click", (event) => {
   const button = within(event, "#copy, #share");
   if (!button) return;
   event.preventDefault();
-  const { link = gameData().address, line } = button.dataset;
+  // A review's address follows its step.
+  const [link, line] = [gameData().address ?? button.dataset.link, button.dataset.line];
   // Only the server can write the link to a game that has just ended.
   if (!link) return notify(phrase("needs-server"));
   const url = absolute(link);
