@@ -74,10 +74,10 @@ def test_quick_presses_are_all_watched_and_a_stop_says_how_many_it_cancelled(eit
     either_tab.open("/learn", game)
     proxy.round_trip_ms = 60
     either_tab.burst(*ways, watch(reached.position).stops[0], "down", "left")
-    expect(warning(either_tab)).to_contain_text("2 later presses weren’t played.")
+    expect(warning(either_tab)).to_contain_text("2 presses after it were skipped.")
     saved = either_tab.saved_game(LEARN)
     assert (saved.position, saved.unwatched) == (reached.position, 0)
-    expect(warning(either_tab)).to_contain_text("2 later presses weren’t played.")
+    expect(warning(either_tab)).to_contain_text("2 presses after it were skipped.")
 
 
 def test_a_quick_players_next_presses_leave_the_stop_standing(either_tab):
@@ -92,7 +92,7 @@ def test_a_quick_players_next_presses_leave_the_stop_standing(either_tab):
         tab.key(way)
         tab.answered()
         pause(tab, 250)
-    expect(warning(tab)).to_contain_text("2 later presses weren’t played.")
+    expect(warning(tab)).to_contain_text("2 presses after it were skipped.")
     pause(tab)
     tab.key(seen.rating.best)
     tab.expect("moves", count + 1)

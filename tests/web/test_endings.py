@@ -29,7 +29,7 @@ def previews_in(answer):
 @pytest.mark.parametrize("mode", [CLASSIC, WORKSHOP], ids=lambda mode: mode.name)
 def test_a_loss_says_what_its_review_says(cookie_player, mode):
     page = cookie_player.sit_at(uneven_game(mode))
-    assert verdict_in(page).startswith("The turning point was move")
+    assert "was the turning point" in verdict_in(page)
     assert verdict_in(page) == verdict_in(cookie_player.get(page.replay_link, headers=HTMX))
 
 
@@ -51,6 +51,13 @@ def test_a_loss_without_a_review_speaks_of_its_last_board(cookie_player, last_ro
     text = NEARLY_LOST.replace(". 32 64 128", last_row)
     cookie_player.sit_at(game_at(MAGIC, text)._replace(**SPENT))
     assert said in cookie_player.move("left").text
+
+
+def test_a_deadlock_names_the_tokens_that_could_rescue_it(cookie_player):
+    cookie_player.sit_at(game_at(MAGIC, NEARLY_LOST))
+    assert "Not over yet! Try Broom or Swap." in cookie_player.move("left").text
+    cookie_player.sit_at(game_at(MAGIC, NEARLY_LOST)._replace(undos_used=3))
+    assert "Not over yet! Try Swap." in cookie_player.move("left").text
 
 
 def test_a_loss_on_another_size_has_a_sentence_too(cookie_player):

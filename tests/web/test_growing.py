@@ -57,7 +57,7 @@ def test_a_fifth_mode_and_a_new_preference_leave_the_records_intact(add, stored)
     player.hold(saved.game_cookies(solo.new_game(MINI, seed=1))).open("mini")
     won = player.play(500)
     assert (won["status"], max(won.tiles), won["best"]) == ("won", 32, won["score"])
-    assert "You win! You made 32." in won.text
+    assert "You win! You made 32!" in won.text
     assert shown(player.get(won.replay_link))[0][:4] == shown(won)[0][:4]
     assert player.prefer(scent="on").status == 204
 

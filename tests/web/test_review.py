@@ -35,7 +35,9 @@ def test_a_review_opens_on_its_mistakes(cookie_player):
     assert re.findall(r'data-accuracy="(\d+)"', page.html) == [str(FOUND.accuracy)]
     assert list(map(int, re.findall(r'data-mistake="(\d+)"', page.html))) == STEPS
     assert f"{FOUND.slips} slips {FOUND.blunders} blunders" in page.text
-    assert f"The turning point was move {turn.step + 1}: it gave up your corner." in page.text
+    assert (
+        f"Move {turn.step + 1} was the turning point: your big tile left its corner." in page.text
+    )
     assert f'href="/rules#{FOUND.habit}"' in page.html
 
 

@@ -48,7 +48,7 @@ def test_joining_is_taught_on_a_pair_until_an_8_is_made(cookie_player):
     page = cookie_player.sit_at(game_at(CLASSIC, "2 . . . / . 4", moves=1))
     assert "Look for two that are equal" in page.text
     page = cookie_player.sit_at(game_at(CLASSIC, ". 4 . 4 / 2", moves=5))
-    assert "Slide equal tiles together: 4 + 4 = 8 Keep going, all the way to 2048." in page.text
+    assert "Slide equal tiles together: 4 + 4 = 8 Reach 2048 before the board" in page.text
     assert re.findall(r'<i class="c(\d+) ', page.html) == ["1", "3"]
     assert "Aim for 16" in cookie_player.move("left").text
     assert "Aim for" in cookie_player.post("new-game").text

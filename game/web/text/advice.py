@@ -28,8 +28,8 @@ KINDS = {
     Kind.SLIP: N_("Slip"),
 }
 _TURNING_POINTS = {
-    Kind.LOST_CORNER: N_("The turning point was move {move}: it gave up your corner."),
-    Kind.TURNING_POINT: N_("The turning point was move {move}: {best} was better than {played}."),
+    Kind.LOST_CORNER: N_("Move {move} was the turning point: your big tile left its corner."),
+    Kind.TURNING_POINT: N_("Move {move} was the turning point: {best} was better than {played}."),
     Kind.LAST_MOVE: N_("Move {move} was a needless risk: {best} was safer than {played}."),
 }
 # For each habit: what went wrong, and the heading of its part of the guide.
@@ -40,7 +40,7 @@ HABITS = {
     ),
     Habit.THREE_DIRECTIONS: (
         N_("Pulling your big tiles off their wall"),
-        N_("Live on three directions"),
+        N_("Use only three directions"),
     ),
     Habit.SNAKE: (N_("Leaving tiles out of order"), N_("Build a snake")),
     Habit.FULL_ROW: (

@@ -1,5 +1,8 @@
 """How a game or a race ended, and what leaving one would cost."""
 
+from babel.lists import format_list
+from flask_babel import get_locale
+
 from game.rules.board import GOAL
 from game.rules.modes import Mode
 from game.rules.race import Ending, Race, leader_of
@@ -8,6 +11,7 @@ from game.rules.solo import Game
 from game.web.http.language import N_, _, pair
 from game.web.text import names
 from game.web.text.numbers import number, plural
+from game.web.text.tokens import TOKEN_TEXTS
 
 NEW_BEST = N_("New best!")
 OLD_BEST = N_("Your best: {score}")
@@ -34,12 +38,12 @@ def headline(mode: Mode, won: bool) -> str:
         return _("No moves left")
     if _ends_in_the_crown(mode):
         return _("You made the Crown!")
-    return _("You win! You made {goal}.", goal=mode.goal)
+    return _("You win!")
 
 
 def title(mode: Mode, won: bool) -> str:
     if won:
-        return _(names.RACE["won"]) if _ends_in_the_crown(mode) else ""
+        return _(names.RACE["won"]) if _ends_in_the_crown(mode) else names.made(mode.goal)
     return _("Workshop Deadlock") if mode.look == "christmas" else _("Game over")
 
 
@@ -61,7 +65,7 @@ def of_the_best(best: int | None, is_new: bool) -> str:
 def of_the_last_board(game: Game) -> str:
     """Return something to learn from a lost game that has no review."""
     if game.can_be_rescued:
-        return _(RESCUABLE)
+        return _("Not over yet! Try {tokens}.", tokens=_rescuers(game))
     board, size = game.position.board, game.position.size
     highest = max(board)
     if board.count(highest) > 1:
@@ -127,6 +131,12 @@ def aids(result: Result, standing: Standing) -> str:
         result.hints and plural(result.hints, *HINTS),
     )
     return _(names.COMMA).join(aid for aid in used if aid)
+
+
+def _rescuers(game: Game) -> str:
+    usable = ["undo"] if game.undos_left and game.earlier else []
+    usable += [token.name for token in game.mode.tokens if token.rescues and game.left(token)]
+    return format_list([_(TOKEN_TEXTS[name].label) for name in usable], "or", get_locale())
 
 
 def _race_decision(race: Race) -> str:

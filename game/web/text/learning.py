@@ -23,7 +23,7 @@ LESSONS = {
     Habit.SURVIVE: N_("When the board gets crowded, join anything to make room."),
     Habit.NEW_TILE: N_("Before you move, think where the new tile could land."),
 }
-DROPPED = pair("{count} later press wasn’t played.", "{count} later presses weren’t played.")
+DROPPED = pair("{count} press after it was skipped.", "{count} presses after it were skipped.")
 OFFLINE = N_("Offline: the coach can’t watch")
 UNWATCHED = pair("No coach: {count} move not saved yet", "No coach: {count} moves not saved yet")
 

@@ -72,7 +72,7 @@ EARNED_BY = {
     "milestones": N_("Each new finest treasure"),
     "efficiency": N_("{efficiency} a move with {cells} cells free"),
     "crown": N_("Your first {goal}"),
-    "space": N_("{space} a free cell at the Crown"),
+    "space": N_("{space} per empty cell at the Crown"),
 }
 PLACES = {1: N_("1st"), 2: N_("2nd"), 3: N_("3rd"), 4: N_("4th"), 5: N_("5th"), 6: N_("6th")}
 # Translators: this stands between the items of a list.

@@ -24,7 +24,7 @@ TOKEN_TEXTS = {
         label=N_("Broom"),
         key="U",
         picture="art/broom.svg",
-        note=N_("takes a move back"),
+        note=N_("undoes a move"),
         done=N_("Move taken back."),
     ),
     "freeze": TokenText(

@@ -104,8 +104,11 @@ class SoloView(NamedTuple):
 
     @property
     def empty_rows(self) -> list[int]:
-        board, size = self.game.position.board, self.game.position.size
-        return [row for row in range(size) if not any(board[row * size : (row + 1) * size])]
+        """Those between two tiles come last, since a tip there looks like a wall."""
+        position = self.game.position
+        used = [cell // position.size for cell, tile in enumerate(position.board) if tile]
+        empty = (row for row in range(position.size) if row not in used)
+        return sorted(empty, key=lambda row: used[0] < row < used[-1])
 
     @property
     def notice(self) -> str:
