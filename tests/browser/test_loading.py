@@ -100,7 +100,7 @@ def test_later_treasures_are_fetched_after_the_scripts_and_before_any_move(new_t
     tab = new_tab(proxy.url, service_workers="block")  # An option that gets it an empty cache.
     with loading(tab.hold(solo.new_game(WORKSHOP, 3)), "/workshop"):
         wait_until(lambda: {2, 4, 8} <= pictures(), "the first moves' pictures")
-        assert not {16, 512, 2048} & pictures()
+        assert not {16, 512, 1024} & pictures()
     tab.page.wait_for_load_state()
     assert pictures() == {2**power for power in range(1, 15)}
 

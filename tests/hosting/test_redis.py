@@ -100,7 +100,7 @@ def test_an_outage_is_a_503_that_says_so_and_costs_no_game(visitor, game, redis,
     try:
         for answer in (visitor.get(), visitor.move("left"), Visitor(game.url).get()):
             assert (answer.status, list(answer.cookies)) == (503, [])
-            assert "Redis, where games are stored, is unavailable" in answer.text
+            assert "reach its saved games (Redis)" in answer.text
             assert answer.headers["Retry-After"] == "5"
         assert visitor.get("/healthz").status == 200
         assert visitor.broken_files(page) == []
@@ -129,7 +129,7 @@ def test_a_first_visit_during_an_outage_gets_a_page_that_the_browser_can_read(en
     answer = player.client.get("/", headers={"Accept-Encoding": encoding})
     assert (answer.status_code, answer.content_encoding) == (503, encoding)
     assert answer.content_length == len(answer.data)
-    assert b"Redis, where games are stored, is unavailable" in unpack(answer.data)
+    assert b"reach its saved games (Redis)" in unpack(answer.data)
 
 
 def test_each_outage_is_logged_once(visitor, game, store):

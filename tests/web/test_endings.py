@@ -55,9 +55,9 @@ def test_a_loss_without_a_review_speaks_of_its_last_board(cookie_player, last_ro
 
 def test_a_deadlock_names_the_tokens_that_could_rescue_it(cookie_player):
     cookie_player.sit_at(game_at(MAGIC, NEARLY_LOST))
-    assert "Not over yet! Try Broom or Swap." in cookie_player.move("left").text
+    assert "No moves left, but you can try Broom or Swap." in cookie_player.move("left").text
     cookie_player.sit_at(game_at(MAGIC, NEARLY_LOST)._replace(undos_used=3))
-    assert "Not over yet! Try Swap." in cookie_player.move("left").text
+    assert "No moves left, but you can try Swap." in cookie_player.move("left").text
 
 
 def test_a_loss_on_another_size_has_a_sentence_too(cookie_player):

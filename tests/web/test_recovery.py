@@ -166,7 +166,8 @@ def test_games_in_redis_outlive_the_key_and_count_once(redis_url):
     score = int(player.play(5)["score"])
     page = answer(player, "yes")
     assert "Classic Games 2 " in page.text
-    assert f"4×4 Games 1 Average score {score:,}" in page.text
+    assert f"Free play 4×4 {score:,}" in page.text
+    assert "Free play 4×4 Games 1 " in page.text
 
 
 @pytest.mark.parametrize(

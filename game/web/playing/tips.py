@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from game.rules.modes import MAGIC, SOLO_MODES, WORKSHOP
+from game.rules.modes import MAGIC, WORKSHOP
 from game.rules.solo import Game
 from game.web.saved.records.model import Records
 from game.web.saved.visitor import Visitor
@@ -22,9 +22,7 @@ class Tip(StrEnum):
 
 def tips_due(game: Game, visitor: Visitor) -> set[Tip]:
     due = _tips_of(game) - _outgrown_in(game) - _outgrown_by(visitor.records)
-    games = (visitor.game(mode) or {} for mode in SOLO_MODES.values())
-    # The other modes' cookies are read only while a tip may still be due.
-    return due and due.difference(*(entries.get(ENTRY, "") for entries in games))
+    return due and due.difference(*visitor.entry_of_each_game(ENTRY))
 
 
 def write_outgrown(game: Game, visitor: Visitor) -> str:

@@ -7,7 +7,7 @@ from typing import cast
 
 from flask import Response, abort, current_app, g, make_response, redirect, request, session
 
-from game.rules.modes import Mode
+from game.rules.modes import MODES, Mode
 from game.web.http.language import _
 from game.web.saved.cookies import GAME, GAMES, Cookies
 from game.web.saved.entries import Entries, write_entries
@@ -81,6 +81,10 @@ class Visitor:
     def game(self, mode: Mode) -> Entries | None:
         self._require_store()
         return self._games.get(mode.name)
+
+    def entry_of_each_game(self, name: str) -> list[str]:
+        games = (entries for mode, entries in self._games.items() if mode in MODES)
+        return [entries.get(name, "") for entries in games]
 
     def save_game(self, mode: Mode, entries: Entries) -> None:
         """Save a game. Unknown entries remain for as long as it is the same game."""

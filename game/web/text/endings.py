@@ -15,6 +15,7 @@ from game.web.text.tokens import TOKEN_TEXTS
 
 NEW_BEST = N_("New best!")
 OLD_BEST = N_("Your best: {score}")
+NOT_OVER = N_("Not over yet!")
 BEST_TILE = N_("Best tile: {tile}")
 BEST_TREASURE = N_("Best treasure: {name}")
 MOVES = pair("{count} move", "{count} moves")
@@ -33,9 +34,9 @@ RACE_ENDINGS = {
 }
 
 
-def headline(mode: Mode, won: bool) -> str:
+def headline(mode: Mode, won: bool, can_be_rescued: bool) -> str:
     if not won:
-        return _("No moves left")
+        return _(NOT_OVER) if can_be_rescued else _("No moves left")
     if _ends_in_the_crown(mode):
         return _("You made the Crown!")
     return _("You win!")
@@ -65,7 +66,7 @@ def of_the_best(best: int | None, is_new: bool) -> str:
 def of_the_last_board(game: Game) -> str:
     """Return something to learn from a lost game that has no review."""
     if game.can_be_rescued:
-        return _("Not over yet! Try {tokens}.", tokens=_rescuers(game))
+        return _("No moves left, but you can try {tokens}.", tokens=_rescuers(game))
     board, size = game.position.board, game.position.size
     highest = max(board)
     if board.count(highest) > 1:

@@ -35,7 +35,9 @@ OF_THE_LEDGER: Phrases = {
     ),
     "recent": N_("Recent games"),
     "better": N_("Yes: your last {count} games average {later}, up from {earlier}."),
-    "no-better": N_("Not yet: your last {count} games average {later}, after {earlier}."),
+    "no-better": N_(
+        "Not yet: your last {count} games average {later}, and those before {earlier}."
+    ),
     "percent": numbers.PERCENT,
     "last-games": N_("last {count} games"),
 }
@@ -70,6 +72,7 @@ _OF_THE_WORKSHOP: Phrases = {
 }
 _OF_TOKENS: Phrases = {
     "frozen": speech.FROZEN,
+    "not-over": endings.NOT_OVER,
     "rescuable": endings.RESCUABLE,
 }
 _OF_ENDLESS: Phrases = {

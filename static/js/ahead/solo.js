@@ -71,6 +71,7 @@ function drawEnding(root, { game, isNewBest }, best) {
   const ending = find("#ending", root) ??
     get("#move-form", root).appendChild(part(`#ending.${status}`));
   const tile = rule.highestMade(game);
+  if (rule.canBeRescued(rules, game)) write(get("h2", ending), phrase("not-over"));
   write(get(".facts", ending), factsOf(game, status).join("\xa0· "));
   write(get(".final b", ending), number(score));
   set(get(".prize", ending), "class", `prize v${tile}`);

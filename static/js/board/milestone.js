@@ -8,9 +8,10 @@ const SHOWN_MS = 2400; // As in the ladder's CSS.
 let made = Number(gameData().made);
 
 onChange(({ pressed, slides }) => {
-  const before = made;
-  const tile = made = Number(gameData().made);
-  const isNew = slides.length && tile > before && tile >= FIRST_MILESTONE && !find("#result");
+  const [tile, highest] = [slides[0]?.largest ?? 0, Number(gameData().made)];
+  const isNew = tile > made && tile >= Math.max(highest, FIRST_MILESTONE) && !find("#result");
+  // A quick response can be swapped in before its own move gets here, so only a move raises this.
+  made = slides.length ? Math.max(highest, tile) : Math.min(highest, made);
   const isInTheWay = pressed && !slides.length && !find("[data-blocked]") || find("#result");
   if (isNew || isInTheWay) find("#found")?.remove();
   if (!isNew) return;
