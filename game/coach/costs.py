@@ -20,6 +20,8 @@ MOST_COST = 0.1
 # The most moves that a review searches in full.
 MOST_SEARCHED = 120
 LAST_MOVES = 6
+# In a longer game than this a search is dear, so only doubtful moves get one.
+SHORT_GAME = 400
 # Chosen so that accuracy ranks simulated players by their skill.
 COST_WEIGHT = 6
 WAYWARD_WEIGHT = 2.5
@@ -53,14 +55,10 @@ def costs_of(replay: Replay, glances: Sequence[Dangers]) -> list[Cost]:
     costs = [_at_a_glance(move, seen) for move, seen in zip(played, glances, strict=False)]
     steps = range(len(costs))
     margins = [margin(min(glances[step].values())) for step in steps]
-    # A search seldom finds fault with a move that looks well within the margin.
-    doubtful = (
-        step
-        for step, cost in enumerate(costs)
-        if cost.wayward or cost.played.strays[0] or cost.danger >= margins[step] / 2
-    )
+    doubtful = [step for step in steps if _is_doubtful(costs[step], margins[step])]
+    candidates = steps if len(steps) <= SHORT_GAME else doubtful
     suspects = nlargest(
-        MOST_SEARCHED, doubtful, key=lambda step: (played[step].strays[0], costs[step].counted)
+        MOST_SEARCHED, candidates, key=lambda step: (played[step].strays[0], costs[step].counted)
     )
     costs = [
         cost._replace(danger=cost.danger * (cost.danger >= least_slip))
@@ -91,6 +89,10 @@ def accuracy_of(costs: Sequence[Cost]) -> int:
 def _at_a_glance(move: Option, dangers: Dangers) -> Cost:
     danger = dangers[move.direction] - min(dangers.values())
     return Cost(danger, danger > 0 and _is_against_the_guide(move), move)
+
+
+def _is_doubtful(cost: Cost, least_slip: float) -> bool:
+    return cost.wayward or cost.played.strays[0] or cost.danger >= least_slip / 2
 
 
 def _is_against_the_guide(move: Option) -> bool:

@@ -20,7 +20,7 @@ function isInPlayArea(/** @type {PointerEvent} */ event) {
   if (!find(".pad") || within(event, "header, dialog, label, #middle")) return false;
   if (within(event, ".board, .pad")) return true;
   const pad = find("[data-status=playing] ~ .pad")?.getBoundingClientRect();
-  const selects = event.pointerType === "mouse" && within(event, ".aside, .puzzle .strip");
+  const selects = event.pointerType === "mouse" && within(event, ".puzzle .strip");
   const scrolls = document.documentElement.scrollHeight > innerHeight;
   return pad && !selects && pad.bottom + scrollY <= innerHeight &&
     event.pageY < innerHeight - (scrolls ? SCROLLING_PX : 0) && Number(visualViewport?.scale) < 1.1;
