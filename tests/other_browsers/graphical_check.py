@@ -34,7 +34,7 @@ VIEWS = {"light": (450, 844), "dark": (1366, 650)}
 PAGE_COLOURS = {
     ("classic", "light"): "rgb(247, 243, 234)",
     ("classic", "dark"): "rgb(19, 22, 42)",
-    ("christmas", "light"): "rgb(236, 201, 149)",
+    ("christmas", "light"): "rgb(240, 184, 99)",
     ("christmas", "dark"): "rgb(53, 25, 14)",
 }
 

@@ -83,6 +83,7 @@ def test_moves_a_hint_and_a_new_game(w3m):
 
 @pytest.mark.parametrize("w3m", ["magic"], indirect=True)
 def test_a_head_start_a_token_and_the_settings(w3m):
+    w3m.press("New game")  # A head start is offered from the second game on.
     w3m.press("256")
     assert w3m.tiles[12] == "256"
     for button in ("Swap 2", "256 at row", "[24] at row"):
