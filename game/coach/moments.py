@@ -39,9 +39,8 @@ class Moment(NamedTuple):
     played: Direction
     advice: Advice
     in_hindsight: bool  # A hint wouldn't have rated the move worse.
-    ruled_out: Sequence[
-        Direction
-    ] = ()  # The moves that `advice` rates worse, whatever their danger.
+    # The moves that `advice` rates worse, whatever their danger.
+    ruled_out: Sequence[Direction] = ()
 
     @property
     def has_a_lesson(self) -> bool:

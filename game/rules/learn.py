@@ -84,9 +84,8 @@ def stop(game: Game, direction: Direction, habit: str | None) -> Game:
 
 def lesson_of(moves: int, unwatched: int, stops: Stops) -> Lesson:
     # A game that was mostly played offline says nothing of how often the coach is needed.
-    return Lesson(
-        moves - unwatched if 2 * unwatched <= moves else 0, sum(count for _, count in stops)
-    )
+    watched = moves - unwatched if 2 * unwatched <= moves else 0
+    return Lesson(watched, sum(count for _, count in stops))
 
 
 def _rate_of(lessons: Sequence[Lesson]) -> float:

@@ -72,11 +72,15 @@ class Game(NamedTuple):
         return self.mode.endless and self.position.won
 
     @property
+    def rescuers(self) -> list[str]:
+        """The names of the actions that could reopen this game if it is lost."""
+        broom = ["undo"] if self.undos_left and self.earlier else []
+        return broom + [each.name for each in self.mode.tokens if each.rescues and self.left(each)]
+
+    @property
     def can_be_rescued(self) -> bool:
         """Whether a token could still reopen this lost game."""
-        broom = self.undos_left and self.earlier
-        other = any(token.rescues and self.left(token) for token in self.mode.tokens)
-        return bool(broom or other) and self.position.status is Status.LOST
+        return bool(self.rescuers) and self.position.status is Status.LOST
 
     @property
     def needs_confirming(self) -> bool:

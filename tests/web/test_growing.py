@@ -51,7 +51,7 @@ def test_a_fifth_mode_and_a_new_preference_leave_the_records_intact(add, stored)
     assert 'href="/mini"' in player.get("/rules").html
     assert player.open("mini").attribute("data-scent") == "off"
     assert player.post("new-game", head_start=16).tiles[12] == 16
-    assert "Aim for" in player.play(2).text
+    assert '<i class="v32">32</i></span>' in player.play(2).html
     assert "Undo ×4" in player.post("undo").text
     assert player.post("hint").attribute("data-hint")
     player.hold(saved.game_cookies(solo.new_game(MINI, seed=1))).open("mini")

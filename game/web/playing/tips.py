@@ -8,7 +8,7 @@ from game.web.saved.records.model import Records
 from game.web.saved.visitor import Visitor
 
 ENTRY = "tips"
-FIRST_AIM = 8  # A player who has made this tile knows how tiles join.
+LEARNT_JOINING_AT = 8  # A player who has made this tile knows how tiles join.
 
 
 class Tip(StrEnum):
@@ -22,15 +22,17 @@ class Tip(StrEnum):
 
 def tips_due(game: Game, visitor: Visitor) -> set[Tip]:
     due = _tips_of(game) - _outgrown_in(game) - _outgrown_by(visitor.records)
-    return due and due.difference(*visitor.entry_of_each_game(ENTRY))
+    return due.difference(*visitor.entry_of_each_game(ENTRY))
 
 
 def write_outgrown(game: Game, visitor: Visitor) -> str:
     """Return the entry for a game that is being saved. It leaves out what the records show."""
     earlier, outgrown = visitor.game(game.mode), _outgrown_in(game)
     if earlier:
-        outgrown |= {Tip.HEAD_ELF, *(tip for tip in Tip if tip in earlier.get(ENTRY, ""))}
-    return "".join(sorted(outgrown & _tips_of(game) - _outgrown_by(visitor.records)))
+        outgrown |= {tip for tip in Tip if tip in earlier.get(ENTRY, "")}
+        outgrown.add(Tip.HEAD_ELF)  # Any press ends the welcome, even New game before a move.
+    worth_saving = _tips_of(game) - _outgrown_by(visitor.records)
+    return "".join(sorted(outgrown & worth_saving))
 
 
 def _tips_of(game: Game) -> set[Tip]:
@@ -42,7 +44,7 @@ def _tips_of(game: Game) -> set[Tip]:
 def _outgrown_in(game: Game) -> set[Tip]:
     if not game.position.moves:
         return set()
-    return set(Tip) if game.highest_made >= FIRST_AIM else set(Tip) - {Tip.JOIN}
+    return set(Tip) if game.highest_made >= LEARNT_JOINING_AT else set(Tip) - {Tip.JOIN}
 
 
 def _outgrown_by(records: Records) -> set[Tip]:

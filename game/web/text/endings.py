@@ -42,7 +42,7 @@ def headline(mode: Mode, won: bool, can_be_rescued: bool) -> str:
     return _("You win!")
 
 
-def title(mode: Mode, won: bool) -> str:
+def subtitle(mode: Mode, won: bool) -> str:
     if won:
         return _(names.RACE["won"]) if _ends_in_the_crown(mode) else names.made(mode.goal)
     return _("Workshop Deadlock") if mode.look == "christmas" else _("Game over")
@@ -66,7 +66,9 @@ def of_the_best(best: int | None, is_new: bool) -> str:
 def of_the_last_board(game: Game) -> str:
     """Return something to learn from a lost game that has no review."""
     if game.can_be_rescued:
-        return _("No moves left, but you can try {tokens}.", tokens=_rescuers(game))
+        labels = [_(TOKEN_TEXTS[name].label) for name in game.rescuers]
+        either = format_list(labels, "or", get_locale())
+        return _("No moves left, but you can try {tokens}.", tokens=either)
     board, size = game.position.board, game.position.size
     highest = max(board)
     if board.count(highest) > 1:
@@ -132,12 +134,6 @@ def aids(result: Result, standing: Standing) -> str:
         result.hints and plural(result.hints, *HINTS),
     )
     return _(names.COMMA).join(aid for aid in used if aid)
-
-
-def _rescuers(game: Game) -> str:
-    usable = ["undo"] if game.undos_left and game.earlier else []
-    usable += [token.name for token in game.mode.tokens if token.rescues and game.left(token)]
-    return format_list([_(TOKEN_TEXTS[name].label) for name in usable], "or", get_locale())
 
 
 def _race_decision(race: Race) -> str:

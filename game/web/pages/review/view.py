@@ -106,5 +106,6 @@ def step_view(review: CachedReview, step: int, *, as_puzzle: bool = False) -> St
     if step == review.last:
         return StepView(review, step, board)
     played, mistake = list(review.recording.history.directions())[step], review.mistakes.get(step)
-    rival, excluded = None if as_puzzle else played, mistake.ruled_out if mistake else ()
-    return StepView(review, step, board, played, advise(position, rival, excluded))
+    rival = None if as_puzzle else played
+    ruled_out = mistake.ruled_out if mistake else ()
+    return StepView(review, step, board, played, advise(position, rival, ruled_out))

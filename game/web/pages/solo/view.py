@@ -104,7 +104,7 @@ class SoloView(NamedTuple):
 
     @property
     def empty_rows(self) -> list[int]:
-        """Those between two tiles come last, since a tip there looks like a wall."""
+        """The rows with no tile. One between two tiles is last: a tip there looks like a wall."""
         position = self.game.position
         used = [cell // position.size for cell, tile in enumerate(position.board) if tile]
         empty = (row for row in range(position.size) if row not in used)
@@ -186,12 +186,12 @@ def solo_view(outcome: Outcome[Game], prompt: Prompt, visitor: Visitor) -> SoloV
 def _strip(game: Game, coaching: Coaching | None, tips: set[Tip], records: Records) -> Strip:
     if coaching:
         return Strip(hint=coaching.hint)
-    is_next_game = not game.position.moves and records.latest_game == records.invited_after != ""
+    is_invited = bool(records.invited_after) and records.invited_after == records.latest_game
     return Strip(
         hint=advise(game.position) if game.hinted else None,
         head_starts=game.offers_head_start and Tip.HEAD_ELF not in tips,
         sizes=game.offers_sizes,
-        invites_to_learn=game.mode is CLASSIC and is_next_game,
+        invites_to_learn=is_invited and game.mode is CLASSIC and not game.position.moves,
     )
 
 
