@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from game.rules import race
-from game.rules import room as rooms
+from game.rules import race, seating
 from game.rules.board import with_tile
 from game.rules.position import Position
 from game.rules.scoring import Score
@@ -20,11 +19,11 @@ DEADLOCK = "2 4 2 4 / 4 2 4 2 / 2 4 2 4 / 4 2 4 256"
 
 
 def lobby(*levels, seed=7):
-    """A seat for each level: 0 is a person. Their keys count from 1."""
-    room = rooms.new_room(seed)
+    """A seat for each level: 0 is a person. Their keys count from 1, which is the host's."""
+    room = seating.new_room(seed)
     for level in levels:
-        room = rooms.join(room, level=level)
-    return room
+        room = seating.join(room, level=level)
+    return room._replace(host=1)
 
 
 def racing(*boards, now=None, seconds_left=100, scores=()):

@@ -25,6 +25,9 @@ class Reason(StrEnum):
     NOT_YOUR_SEAT = "not-your-seat"
     NO_SUCH_SEAT = "no-such-seat"
     LAST_PERSON = "last-person"
+    LOCKED = "locked"
+    NOT_THE_HOST = "not-the-host"
+    TREASURE_TAKEN = "treasure-taken"
 
 
 class IllegalActionError(Exception):

@@ -4,15 +4,17 @@ from typing import NamedTuple
 
 from game.rules import race as racing
 from game.rules.board import Direction
+from game.rules.commentary import Call, after_move
 from game.rules.position import Move, Status
 from game.rules.race import RACE_MS, Phase, Race
-from game.rules.refusals import IllegalActionError, Reason
 from game.rules.results import SHARED, Result, Winner, race_result
+from game.rules.track import places_of
 
 FEWEST_RACERS = 2
+MOST_RACERS = 6
 # Each seat has one of these tiles' treasures as its picture and default name.
-TREASURES = (4, 128, 32, 2, 1024, 16)
-MOST_RACERS = len(TREASURES)
+TREASURES = (4, 128, 32, 2, 1024, 16, 256, 64, 8, 512)
+SCREEN = 0  # The key of a screen that made a room and took no seat.
 GRACE_MS = 10_000  # How long others wait after 0:00 for moves that were made in time.
 # A waiting page polls more often than this, so a longer gap means that the server was out of reach.
 LONGEST_SILENCE_MS = 4_000
@@ -37,6 +39,19 @@ class Seat(NamedTuple):
     wins: int = 0
     is_awaited: bool = False  # Their page is in this race, and may have unsent moves.
     is_gone: bool = False  # They have left, or their page has been silent for a while.
+    has_left: bool = False  # They chose to leave, so a poll doesn't bring them back.
+
+
+class Finisher(NamedTuple):
+    """A seat as it was when a race ended."""
+
+    key: int
+    treasure: int
+    level: int
+    name: str
+    place: int  # 0 if they sat the race out.
+    tile: int
+    score: int
 
 
 class Room(NamedTuple):
@@ -50,13 +65,28 @@ class Room(NamedTuple):
     last_game: str = ""  # The name of the last race to end.
     waited_ms: int = 0  # How long others have waited for the awaited racers.
     waited_at: int = 0  # When one of those others last asked for the room.
+    host: int = SCREEN  # The key of whoever made the room.
+    is_host_away: bool = False
+    is_locked: bool = False
+    call: Call = Call()
+    podium: tuple[Finisher, ...] = ()  # Every seat of the last race to end, in seat order.
+
+    @property
+    def everyone(self) -> tuple[Seat, ...]:
+        """The seats in this race and for the next, the longest seated first."""
+        return (*self.seats, *self.waiting)
+
+    def is_in_charge(self, key: int | None) -> bool:
+        """Return whether that visitor is the host, or stands in while the host is away."""
+        present = (seat.key for seat in self.everyone if not (seat.level or seat.is_gone))
+        return key == self.host or (self.is_host_away and key == next(present, self.host))
 
     def racer_of(self, key: int | None) -> int | None:
         return next((racer for racer, seat in enumerate(self.seats) if seat.key == key), None)
 
     def seat_of(self, key: int | None) -> Seat | None:
         """Return the seat with that key, in this race or for the next."""
-        return next((seat for seat in (*self.seats, *self.waiting) if seat.key == key), None)
+        return next((seat for seat in self.everyone if seat.key == key), None)
 
     def turn(self, racer: int) -> str:
         seat = self.seats[racer]
@@ -73,7 +103,7 @@ class Room(NamedTuple):
 
     @property
     def is_deserted(self) -> bool:
-        return all(seat.level or seat.is_gone for seat in (*self.seats, *self.waiting))
+        return all(seat.level or seat.is_gone for seat in self.everyone)
 
     @property
     def awaited(self) -> list[Seat]:
@@ -95,7 +125,7 @@ class Room(NamedTuple):
 
     @property
     def free_seats(self) -> int:
-        return MOST_RACERS - len(self.seats) - len(self.waiting)
+        return MOST_RACERS - len(self.everyone)
 
     @property
     def is_full(self) -> bool:
@@ -107,29 +137,25 @@ class Room(NamedTuple):
 
     @property
     def places(self) -> list[int]:
-        """Each racer's place, by highest tile and then score.
-
-        Equal racers share a place, and the next is skipped. A racer who has made no move comes
-        last, and has the place 0 once the race is over.
-        """
-        marks = [(at.moves > 0, at.highest, at.score.total) for at in self.race.positions]
-        is_open = self.race.phase is not Phase.OVER
-        return [
-            1 + sum(each > mark for each in marks) if is_open or mark[0] else 0 for mark in marks
-        ]
+        """Each racer's place. Once the race is over, a racer who made no move has the place 0."""
+        positions, is_open = self.race.positions, self.race.phase is not Phase.OVER
+        placed = zip(places_of(positions), positions, strict=True)
+        return [place if is_open or at.moves else 0 for place, at in placed]
 
     @property
-    def last_results(self) -> list[Result | None]:
-        """Each seat's result in the room's last race, or None if it didn't take part."""
-        results = [seat.result for seat in self.seats]
-        return [each if each and each.game == self.last_game else None for each in results]
+    def by_place(self) -> list[Finisher]:
+        """The racers who ran in the last race, the winner first."""
+        return sorted((each for each in self.podium if each.place), key=lambda each: each.place)
 
     @property
-    def last_winner(self) -> Winner | None:
-        """The last race's winner, who may have left. None if nobody here ran in that race."""
-        places = [result.place if result else 0 for result in self.last_results]
-        told = next(filter(None, self.last_results), None)
-        return told and (told.winner or _winner(self.seats, places))
+    def winner(self) -> Finisher | None:
+        """The last race's winner, unless nobody ran or first place was shared."""
+        first = [each for each in self.podium if each.place == 1]
+        return first[0] if len(first) == 1 else None
+
+    def finish_of(self, key: int | None) -> Finisher | None:
+        """Return how that seat did in the last race, if it ran."""
+        return next((each for each in self.podium if each.key == key and each.place), None)
 
     def status(self, racer: int) -> Status:
         if self.race.phase is not Phase.OVER:
@@ -140,8 +166,8 @@ class Room(NamedTuple):
         return Status.WON if places.count(1) == 1 else Status.DRAW
 
     def can_free(self, racer: int) -> bool:
-        """Return whether that seat can be freed. The last person stays, to start the races."""
-        return bool(self.seats[racer].level) or self.people > 1
+        """Return whether that seat can be freed. A host needs another person to take over."""
+        return self.seats[racer].key != self.host or self.people > 1
 
     def with_changed_seat(self, seat: Seat) -> "Room":
         """Return the room with this seat replacing the one that has the same key."""
@@ -150,65 +176,6 @@ class Room(NamedTuple):
             for listed in (self.seats, self.waiting)
         )
         return self._replace(seats=seats, waiting=waiting)
-
-
-def new_room(seed: int) -> Room:
-    return _in_the_lobby(Room(racing.lobby(seed)), ())
-
-
-def join(room: Room, head_start: int = 0, level: int = 0, name: str = "") -> Room:
-    """Seat a person, or an elf of that level, in the last place."""
-    _require_lobby(room)
-    seat = _next_seat(room)._replace(level=level, name=name)
-    seated = room._replace(seats=(*room.seats, seat), keys_given=seat.key)
-    return _in_the_lobby(seated, (*room.race.head_starts, head_start))
-
-
-def join_the_next(room: Room, seed: int, head_start: int = 0, name: str = "") -> Room:
-    """Seat a person for the next race, at any time.
-
-    After a race this reopens the lobby, because everyone who ran in it may have gone.
-    """
-    if not room.race.is_under_way:
-        return join(reopen(room, seed), head_start, name=name)
-    seat = _next_seat(room)._replace(name=name)
-    return room._replace(waiting=(*room.waiting, seat), keys_given=seat.key)
-
-
-def free_seat(room: Room, racer: int) -> Room:
-    _require_lobby(room)
-    if not room.can_free(racer):
-        raise IllegalActionError(Reason.LAST_PERSON)
-    seats, starts = list(room.seats), list(room.race.head_starts)
-    del seats[racer], starts[racer]
-    return _in_the_lobby(room._replace(seats=tuple(seats)), tuple(starts))
-
-
-def choose_head_start(room: Room, racer: int, tile: int) -> Room:
-    _require_lobby(room)
-    starts = room.race.head_starts
-    return _in_the_lobby(room, (*starts[:racer], tile, *starts[racer + 1 :]))
-
-
-def start(room: Room, seed: int, now: int) -> Room:
-    """Start a race, from the lobby or as a rematch."""
-    if room.race.is_under_way:
-        raise IllegalActionError(Reason.ALREADY_STARTED)
-    room = reopen(room, seed)
-    if not room.has_enough:
-        raise IllegalActionError(Reason.TOO_FEW)
-    seats = tuple(seat._replace(revision=0) for seat in room.seats)
-    return room._replace(race=racing.new_race(seed, now, room.race.head_starts), seats=seats)
-
-
-def reopen(room: Room, seed: int) -> Room:
-    """Reopen the lobby after a race. At any other time, return the room unchanged."""
-    if room.race.phase is not Phase.OVER:
-        return room
-    seats = tuple(seat._replace(is_back=bool(seat.level)) for seat in room.seats)
-    race = room.race._replace(seed=seed)
-    reopened = room._replace(race=race, seats=(*seats, *room.waiting), waiting=())
-    return _in_the_lobby(reopened, race.head_starts + (0,) * len(room.waiting))
 
 
 def skip_to_the_end(room: Room, now: int) -> Room:
@@ -277,7 +244,8 @@ def move(
     play = racing.move_in_time if room.is_closing else racing.move
     race, played = play(room.race, racer, direction, now)
     if played:
-        room = room.with_changed_seat(seat._replace(revision=seat.revision + 1))
+        call = after_move(room.call, racer, room.race.positions[racer], race.positions, now)
+        room = room.with_changed_seat(seat._replace(revision=seat.revision + 1))._replace(call=call)
     return at_time(_with_race(room, race, now), now), played
 
 
@@ -296,10 +264,15 @@ def _with_race(room: Room, race: Race, now: int) -> Room:
     later = room._replace(race=race)
     if race.phase is not Phase.OVER or room.race.phase is Phase.OVER:
         return later
-    places = later.places
-    whole = race_result(race, now)._replace(
-        racers=sum(map(bool, places)), winner=_winner(room.seats, places)
+    places, whole = later.places, race_result(race, now)
+    podium = tuple(
+        Finisher(seat.key, seat.treasure, seat.level, seat.name, place, at.highest, at.score.total)
+        for seat, at, place in zip(room.seats, race.positions, places, strict=True)
     )
+    later = later._replace(podium=podium)
+    first = later.winner
+    winner = Winner(first.treasure, first.level, first.name) if first else SHARED
+    whole = whole._replace(racers=sum(map(bool, places)), winner=winner)
     seats = tuple(
         seat._replace(
             # A racer who sat this race out keeps their earlier result.
@@ -312,29 +285,5 @@ def _with_race(room: Room, race: Race, now: int) -> Room:
         )
     )
     return later._replace(
-        seats=seats, is_closing=False, last_game=whole.game, waited_ms=0, waited_at=0
+        seats=seats, is_closing=False, last_game=whole.game, waited_ms=0, waited_at=0, call=Call()
     )
-
-
-def _winner(seats: tuple[Seat, ...], places: list[int]) -> Winner:
-    if places.count(1) != 1:
-        return SHARED
-    seat = seats[places.index(1)]
-    return Winner(seat.treasure, seat.level, seat.name)
-
-
-def _next_seat(room: Room) -> Seat:
-    if room.is_full:
-        raise IllegalActionError(Reason.ROOM_FULL)
-    taken = {seat.treasure for seat in (*room.seats, *room.waiting)}
-    return Seat(room.keys_given + 1, next(tile for tile in TREASURES if tile not in taken))
-
-
-def _require_lobby(room: Room) -> None:
-    if room.race.phase is not Phase.LOBBY:
-        raise IllegalActionError(Reason.ALREADY_STARTED)
-
-
-def _in_the_lobby(room: Room, head_starts: tuple[int, ...]) -> Room:
-    dealt = racing.new_race(room.race.seed, 0, head_starts)
-    return room._replace(race=dealt._replace(phase=Phase.LOBBY))

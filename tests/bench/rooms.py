@@ -11,7 +11,7 @@ from random import Random
 from playwright.sync_api import sync_playwright
 
 from game.rules.board import DIRECTIONS
-from game.web.saved.rooms.seats import HOST
+from game.rules.room import SCREEN
 from tests import rooms, saved
 from tests.bench import crowd, moves
 from tests.bench.background import running
@@ -64,7 +64,7 @@ def _ten_rooms(server):
     """At this pace a racer's page never polls, since each move's response brings the rivals."""
     codes = [rooms.put(rooms.racing(*["2"] * 4)) for _ in range(10)]
     racers = [partial(_race, server.port, code, key) for code in codes for key in range(1, 5)]
-    televisions = [partial(_follow, server.port, code, HOST) for code in codes]
+    televisions = [partial(_follow, server.port, code, SCREEN) for code in codes]
     return running(racers + televisions, {200, 204})
 
 

@@ -7,12 +7,12 @@ from game.rules.board import DIRECTIONS
 from game.rules.modes import CLASSIC, FREE, LEARN, MAGIC, WORKSHOP, practice_of
 from game.rules.new_tiles import game_name
 from game.rules.position import Position
-from game.rules.room import at_time, reopen
+from game.rules.room import SCREEN, at_time
 from game.rules.scoring import Score
+from game.rules.seating import reopen
 from game.web.saved.games.practice_source import SOURCE, Source, write_source
 from game.web.saved.games.replay_link import Recording, write_link
 from game.web.saved.records.transfer import write_transfer
-from game.web.saved.rooms.seats import HOST
 from game.web.saved.signing import Signer
 from game.web.saved.visitor import system_clock
 from tests import rooms
@@ -229,7 +229,7 @@ PLAY_SCREENS = {
     "room-of-six": _room(_six),
     "room-watched": _room(_six, key=None),
     "room-latecomer": _room(_three, key=None),
-    "room-hosted": _room(_three, key=HOST),
+    "room-hosted": _room(_three, key=SCREEN),
     "room-of-two": _room(lambda: rooms.racing("2 4 8 / 4 / 128 16", MID_GAME), key=2),
 }
 OTHER_SCREENS = {
@@ -268,8 +268,8 @@ OTHER_SCREENS = {
     "settings-page": lambda tab: _open(tab, "/settings"),
     "room-lobby": _room(lambda: _after_a_race(_three())),
     "room-freeing": _freeing,
-    "room-lobby-hosted": _room(lambda: rooms.lobby(0, 0, 2), key=HOST),
-    "room-podium-hosted": _room(lambda: _six(seconds_left=-1), key=HOST),
+    "room-lobby-hosted": _room(lambda: rooms.lobby(0, 0, 2), key=SCREEN),
+    "room-podium-hosted": _room(lambda: _six(seconds_left=-1), key=SCREEN),
     "room-podium-watched": _room(lambda: _after_a_race(_three()), key=None),
     "room-lobby-unseated": _room(lambda: rooms.lobby(0, 0, 2), key=None),
     "room-podium": _room(lambda: _six(seconds_left=-1), key=3),

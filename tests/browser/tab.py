@@ -120,7 +120,7 @@ class Tab:
         return self
 
     def enter(self, code, key=None):
-        """Open that room, in the seat of that key, as its HOST, or to watch."""
+        """Open that room, in the seat of that key, as its SCREEN, or to watch."""
         return self.hold(cookies=None if key is None else seat_cookie(code, key)).open(
             f"/room/{code}"
         )

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules import room as rooms
+from game.rules import seating
 from game.rules.board import DIRECTIONS, Direction
 from game.rules.race import COUNTDOWN_MS, Phase
 from game.rules.racer_names import clean_name
@@ -58,7 +59,7 @@ presses = st.lists(st.tuples(st.integers(0, 5), st.sampled_from(DIRECTIONS)), ma
 
 @given(st.integers(0, 2**64 - 1), presses)
 def test_a_rivals_moves_change_neither_your_board_nor_your_turn(seed, pressed):
-    together = alone = rooms.start(lobby(*[0] * 6), seed, NOW)
+    together = alone = seating.start(lobby(*[0] * 6), seed, NOW)
     for racer, direction in pressed:
         together, _ = rooms.move(together, racer, direction, NOW + COUNTDOWN_MS)
         if racer == 2:
@@ -72,33 +73,34 @@ def test_seats_have_their_own_treasures_and_no_key_comes_back(steps):
     room, given_out = lobby(0), {1}
     for leaving in steps:
         if leaving is None and not room.is_full:
-            room = rooms.join(room, 64)
+            room = seating.join(room, 64)
             assert room.seats[-1].key not in given_out
             given_out.add(room.seats[-1].key)
         elif leaving is not None and leaving < len(room.seats) and room.can_free(leaving):
-            room = rooms.free_seat(room, leaving)
+            room = seating.free_seat(room, leaving, by=room.seats[leaving].key)
         assert len({seat.treasure for seat in room.seats}) == len(room.race.positions) > 0
+        assert room.host == room.seats[0].key
         assert room.race.head_starts == tuple(64 * (seat.key > 1) for seat in room.seats)
 
 
 def test_what_a_room_refuses():
-    started = rooms.start(lobby(0, 1), 1, NOW)
-    assert refusal(rooms.join, lobby(*[0] * 6)) is Reason.ROOM_FULL
-    assert refusal(rooms.start, lobby(0), 1, NOW) is Reason.TOO_FEW
-    assert refusal(rooms.free_seat, lobby(0, 1), 0) is Reason.LAST_PERSON
+    started = seating.start(lobby(0, 1), 1, NOW)
+    assert refusal(seating.join, lobby(*[0] * 6)) is Reason.ROOM_FULL
+    assert refusal(seating.start, lobby(0), 1, NOW) is Reason.TOO_FEW
+    assert refusal(seating.free_seat, lobby(0, 1), 0, 1) is Reason.LAST_PERSON
     late = [
-        (rooms.join,),
-        (rooms.start, 1, NOW),
-        (rooms.free_seat, 1),
-        (rooms.choose_head_start, 0, 64),
+        (seating.join,),
+        (seating.start, 1, NOW),
+        (seating.free_seat, 1, 1),
+        (seating.choose_head_start, 0, 64),
     ]
     assert {refusal(action, started, *rest) for action, *rest in late} == {Reason.ALREADY_STARTED}
 
 
 def test_a_rematch_keeps_seats_and_head_starts_and_deals_all_the_same_two_tiles():
-    over = rooms.at_time(rooms.start(rooms.join(lobby(0, 2), 256), 1, NOW), 2 * NOW)
-    for before in (over, rooms.reopen(over, 2)):
-        again = rooms.start(before, 3, 2 * NOW)
+    over = rooms.at_time(seating.start(seating.join(lobby(0, 2), 256), 1, NOW), 2 * NOW)
+    for before in (over, seating.reopen(over, 2)):
+        again = seating.start(before, 3, 2 * NOW)
         assert [seat[:3] for seat in again.seats] == [seat[:3] for seat in over.seats]
         assert again.race.seed == 3
         first, _, third = (position.board for position in again.race.positions)
@@ -122,10 +124,10 @@ def without_moves(room, *racers):
 )
 def test_only_a_sole_first_is_a_win_and_no_move_is_no_place(boards, idle, places, wins):
     over = rooms.at_time(without_moves(racing(*boards, now=NOW, seconds_left=0), *idle), NOW)
-    for room in (over, rooms.at_time(over, 2 * NOW), rooms.reopen(over, 1)):
+    for room in (over, rooms.at_time(over, 2 * NOW), seating.reopen(over, 1)):
         assert [seat.wins for seat in room.seats] == wins
-        assert [each.place if each else 0 for each in room.last_results] == places
-    assert {each.racers for each in over.last_results if each} <= {len(boards) - len(idle)}
+        assert [each.place for each in room.podium] == places
+    assert {seat.result.racers for seat in over.seats if seat.result} <= {len(boards) - len(idle)}
 
 
 def waited_for(room, key, start, ms, every=500):
@@ -174,9 +176,9 @@ def test_a_deadlocked_racer_is_not_waited_for_and_elves_stop_at_the_bell():
 def test_those_who_wait_fill_the_room_and_are_seated_in_order():
     room = racing("2", "2", "2", "2", now=NOW)
     for name in "ab":
-        room = rooms.join_the_next(room, 1, name=name)
-    assert refusal(rooms.join_the_next, room, 1) is Reason.ROOM_FULL
-    again = rooms.start(rooms.at_time(room, 2 * NOW), 1, 2 * NOW)
+        room = seating.join_the_next(room, 1, name=name)
+    assert refusal(seating.join_the_next, room, 1) is Reason.ROOM_FULL
+    again = seating.start(rooms.at_time(room, 2 * NOW), 1, 2 * NOW)
     assert [seat.name for seat in again.seats[4:]] == ["a", "b"]
     assert len({seat.treasure for seat in again.seats}) == len(again.race.positions) == 6
 

@@ -55,7 +55,7 @@ def test_every_button_of_a_game_tells_htmx_what_it_tells_its_form(cookie_player)
                 action = button["value"] if button["name"] == "do" else "move"
                 assert button["hx-post"] == f"{address}/{action.removesuffix('?confirm=yes')}"
                 seen.add(action.partition("?")[0])
-    assert len(seen) == 15, seen  # Not freeze and skip, which are written as swap and start are.
+    assert len(seen) == 17, seen  # Not freeze and skip, which are written as swap and start are.
 
 
 def test_fields_may_be_in_the_address_but_only_once(cookie_player):

@@ -7,11 +7,10 @@ import pytest
 from game.rules.modes import MAGIC
 from game.rules.race import COUNTDOWN_MS, RACE_MS
 from game.rules.results import game_result
-from game.rules.room import GRACE_MS
+from game.rules.room import GRACE_MS, SCREEN
 from game.web.playing.room_presence import GONE_MS
 from game.web.saved.records.transfer import read_transfer, write_transfer
 from game.web.saved.rooms.code import fresh_code
-from game.web.saved.rooms.seats import HOST
 from tests import rooms, saved
 from tests.boards import NEARLY_WON, game_at
 from tests.largest import largest_cookies
@@ -61,7 +60,7 @@ def test_one_rematch_takes_the_result_from_nobody_else_even_if_the_winner_goes(c
         rooms.racing(NEARLY_WON, "2", "4", now=cookie_player.clock.now), "Al", "", ""
     )
     first, second, third = seated(cookie_player, room)
-    screen = Racer(cookie_player, first.code, HOST)
+    screen = Racer(cookie_player, first.code, SCREEN)
     first.post("move", direction="left")
     assert "wins!" not in first.post("again").text
     assert "Al wins! You came 3rd." in second.poll().text
@@ -149,7 +148,7 @@ def test_a_full_room_that_everyone_has_left_can_be_taken_over(cookie_player):
     assert newcomer.refusal("remove", seat=2) == "watching"
     owner.poll()
     cookie_player.clock.now += GONE_MS + 1
-    assert "Gingerbread Man Away" in newcomer.look().text
+    assert "Gingerbread Man Host · Away" in newcomer.look().text
     for action, fields in (("remove", {"seat": 2}), ("join", {}), ("start", {})):
         assert newcomer.post(action, **fields).status == 200
 

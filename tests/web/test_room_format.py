@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 
 from game.coach.elves import catch_up
 from game.rules import room as rooms
+from game.rules import seating
+from game.rules.room import SCREEN
 from game.web.saved.rooms.code import CODE_LENGTH, CODE_LETTERS, fresh_code, read_code
 from game.web.saved.rooms.format import SavedRoom, read_room, write_room
 from game.web.saved.rooms.sqlite_store import FILE, SqliteRooms
@@ -18,8 +20,10 @@ from game.web.saved.rooms.store import MOST_ROOMS
 from tests.rooms import lobby
 from tests.servers import ROOT
 from tests.web.client import Player, as_named_today
+from tests.web.racers import Racer
 
 STORED = json.loads((ROOT / "tests/released/formats/rooms-1.json").read_text())
+EVENING = json.loads((ROOT / "tests/released/formats/rooms-1-evening.json").read_text("utf-8"))
 
 
 @given(
@@ -29,10 +33,12 @@ STORED = json.loads((ROOT / "tests/released/formats/rooms-1.json").read_text())
     st.text(),
 )
 def test_a_room_is_read_as_it_was_written(levels, seed, now, name):
-    room = catch_up(rooms.start(lobby(0, 0, *levels), seed, 0), now)
-    room = rooms.await_racer(rooms.join_the_next(room, 1, name=name), 0, True, now)
+    room = catch_up(seating.start(lobby(0, 0, *levels), seed, 0), now)
+    room = rooms.await_racer(seating.join_the_next(room, 1, name=name), 0, True, now)
+    room = room._replace(is_locked=bool(name), is_host_away=now % 2 == 0)
+    room = room.with_changed_seat(room.seats[1]._replace(name=name, has_left=True))
     closing = rooms.at_time(room, room.race.ends_at)
-    for each in (room, closing, rooms.reopen(rooms.at_time(room, 10**6), 1)):
+    for each in (room, closing, seating.reopen(rooms.at_time(room, 10**6), 1)):
         keys = [seat.key for seat in (*each.seats, *each.waiting)]
         saved = SavedRoom(each, now, 3, dict.fromkeys(keys, "ab"), dict.fromkeys(keys, 5), 6, True)
         text = write_room(saved)
@@ -98,14 +104,26 @@ def test_a_stored_room_opens_with_its_seat_and_its_ledger_line(tmp_path):
 def test_a_stored_rooms_last_race_begins_its_tally():
     room = read_room(STORED["room"]).room
     assert [seat.wins for seat in room.seats] == [0, 0, 1]
-    assert (room.last_winner, [each.place for each in room.last_results]) == (
-        (32, 2, ""),
-        [3, 2, 1],
-    )
+    assert (room.winner[:4], [each.place for each in room.podium]) == ((3, 32, 2, ""), [3, 2, 1])
+
+
+def test_a_stored_room_whose_winner_has_left_still_names_them():
+    text = EVENING["room"].replace("seats=1.2.3", "seats=1.2")
+    assert [each.name for each in read_room(text).room.by_place] == ["Zoë 🎄", "", "小明"]
+
+
+@pytest.mark.parametrize(("keys", "host"), [((2,), 2), ((SCREEN, 2), SCREEN)])
+def test_a_stored_rooms_host_is_its_screen_or_else_its_first_person(cookie_player, keys, host):
+    store, code = cookie_player.app.config["ROOMS"], fresh_code()
+    cookie_player.clock.now = STORED["now"]
+    store.create(code, EVENING["room"], STORED["now"])
+    for key in keys:
+        Racer(cookie_player, code, key).look()
+    assert read_room(store.read(code)).room.host == host
 
 
 def test_a_stored_evening_opens_with_its_names_its_tally_and_its_ledger_line():
-    stored = json.loads((ROOT / "tests/released/formats/rooms-1-evening.json").read_text("utf-8"))
+    stored = EVENING
     room = read_room(stored["room"]).room
     assert [[seat.name, seat.wins] for seat in (*room.seats, *room.waiting)] == stored["tally"]
     assert (room.is_closing, [seat.key for seat in room.awaited]) == (True, [2])

@@ -53,6 +53,34 @@ def test_a_flood_of_rooms_pushes_out_only_its_own(small):
     assert are_open(small, *kept, *flood) == [True] * 3 + [False] * 4 + [True]
 
 
+@pytest.mark.parametrize("leavers", [0, 1, 2])
+@pytest.mark.parametrize("watching", ["poll", "look"])
+def test_rooms_that_were_joined_and_left_never_evict_a_watched_lobby(small, watching, leavers):
+    lobby = Racer(small).make(seat="no")
+    for _ in range(6):
+        small.clock.now += 3_000
+        getattr(lobby, watching)()
+        host = Racer(small).make()
+        guest = Racer(small, host.code)
+        guest.post("join")
+        for racer in (host, guest)[:leavers]:
+            racer.post("leave")
+    assert are_open(small, lobby) == [True]
+
+
+def test_a_room_that_everyone_has_left_is_evicted_before_one_that_is_resting(small):
+    resting = joined(small)
+    for _ in range(5):
+        small.clock.now += 1
+        host = Racer(small).make()
+        guest = Racer(small, host.code)
+        guest.post("join")
+        for racer in (host, guest):
+            racer.poll()
+            racer.post("leave")
+    assert are_open(small, resting) == [True]
+
+
 def test_a_joined_room_makes_way_last_and_one_in_use_never(small):
     idle, watched, *races = joined(small), joined(small), racing(small), racing(small)
     small.clock.now += GONE_MS

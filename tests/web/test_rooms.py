@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from game.rules.modes import WORKSHOP
 from game.rules.race import COUNTDOWN_MS, RACE_MS
 from game.rules.results import LEDGER_LINES, game_result
+from game.rules.room import SCREEN
 from game.web.saved.rooms import sqlite_store
-from game.web.saved.rooms.seats import HOST
 from game.web.saved.rooms.store import ROOM_MS
 from tests import rooms, saved
 from tests.boards import NEARLY_LOST, NEARLY_WON, game_at
@@ -109,6 +109,10 @@ def test_a_seat_cookie_needs_its_signature(player):
     ("action", "fields"),
     [
         ("elf", {}),
+        ("lock", {}),
+        ("lock", {"locked": "1"}),
+        ("treasure", {}),
+        ("treasure", {"treasure": "2048"}),
         ("elf", {"level": "4"}),
         ("join", {"head_start": "3"}),
         ("move", {"direction": "2:up"}),
@@ -132,6 +136,8 @@ names = st.sampled_from(
         "next",
         "ask",
         "clock",
+        "locked",
+        "treasure",
     ]
 )
 texts = st.text(max_size=5) | st.sampled_from(
@@ -150,6 +156,8 @@ actions = st.sampled_from(
         "name",
         "leave",
         "skip",
+        "lock",
+        "treasure",
     ]
 )
 
@@ -161,7 +169,7 @@ actions = st.sampled_from(
 )
 def test_no_request_breaks_a_room(cookie_site, requests):
     code = seated(cookie_site, rooms.lobby(0, 0))[0].code
-    racers = [Racer(cookie_site, code, key) for key in (1, 2, HOST, None)]
+    racers = [Racer(cookie_site, code, key) for key in (1, 2, SCREEN, None)]
     for sender, action, fields in requests:
         assert racers[sender].post(action, **fields).status in (200, 204, 400, 409)
     assert racers[0].look().boards
@@ -244,7 +252,7 @@ def test_a_rematch_waits_in_the_lobby_and_a_racer_who_missed_the_end_gets_their_
     assert "Race: 2nd of 2" in second.player.get("/ledger").text
     assert second.post("again").attribute("data-phase") == "lobby"
     assert "2 racers are here" in first.look().text
-    assert "Gingerbread Man Last race: 1st, with 2048" in second.look().text
+    assert "Gingerbread Man Host · Last race: 1st, with 2048" in second.look().text
     assert each(first.post("start"), "moves") == ["0", "0"]
     assert [len(racer.player.records.ledger) for racer in (first, second)] == [1, 1]
 

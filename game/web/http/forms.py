@@ -21,6 +21,8 @@ _NOT_IN_A_NAME = re.compile(r'[\s"{<]')
 Fields: TypeAlias = "MultiDict[str, str]"
 Value = TypeVar("Value")
 
+YES_OR_NO = {"yes": True, "no": False}
+
 
 class StrictRequest(Request):
     def make_form_data_parser(self) -> FormDataParser:
@@ -71,8 +73,12 @@ def one_of(fields: Fields, name: str, allowed: Mapping[str, Value], default: Val
     return each_of(fields, name, allowed)[0] if one(fields, name) else default
 
 
+def required(fields: Fields, name: str, allowed: Mapping[str, Value]) -> Value:
+    return each_of(fields, name, allowed)[0] if one(fields, name) else refuse_choice(name, allowed)
+
+
 def is_yes(fields: Fields, name: str) -> bool:
-    return one_of(fields, name, {"yes": True, "no": False}, False)
+    return one_of(fields, name, YES_OR_NO, False)
 
 
 def each_of(fields: Fields, name: str, allowed: Mapping[str, Value]) -> tuple[Value, ...]:

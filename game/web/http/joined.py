@@ -9,8 +9,8 @@ STYLESHEETS = {
     "christmas.css": ("base", "opening", "christmas"),
     "free.css": ("opening", "free"),
     "tokens.css": ("tokens",),
-    "race.css": ("clock", "race"),
-    "room.css": ("clock", "room"),
+    "race.css": ("clock", "track", "race"),
+    "room.css": ("clock", "track", "room"),
     "learn.css": ("arrows", "learn"),
     "reading.css": ("arrows", "reading"),
 }

@@ -14,9 +14,9 @@ from game.rules.board import CELLS, DIRECTIONS, Direction
 from game.rules.modes import Mode
 from game.rules.new_tiles import HEAD_STARTS, SEED_BITS
 from game.rules.racer_names import LONGEST_NAME, clean_name
-from game.rules.room import ELVES
+from game.rules.room import ELVES, TREASURES
 from game.rules.tokens import TOKENS, Token
-from game.web.http.forms import Fields, by_text, each_of, is_yes, one, one_of, refuse_choice
+from game.web.http.forms import YES_OR_NO, Fields, by_text, each_of, is_yes, one, one_of, required
 from game.web.http.language import _
 
 MOST_DIRECTIONS = 32
@@ -37,6 +37,8 @@ class Action(StrEnum):
 class RoomAction(StrEnum):
     JOIN = "join"
     NAME = "name"
+    TREASURE = "treasure"
+    LOCK = "lock"
     ELF = "elf"
     REMOVE = "remove"
     HEAD_START = "head-start"
@@ -73,6 +75,7 @@ CELLS_BY_TEXT = by_text(range(CELLS))
 OWN_BOARD_PRESSES = {direction.value: Press(0, direction) for direction in DIRECTIONS}
 _BY_INITIAL = {direction[0]: direction for direction in DIRECTIONS}
 _LEVELS = by_text(ELVES)
+_TREASURES = by_text(sorted(TREASURES))
 
 
 class Command(NamedTuple):
@@ -94,6 +97,8 @@ class Command(NamedTuple):
     level: int = 0  # An elf's level.
     name: str | None = None
     for_the_next: bool = False  # Join the next race, if one is under way.
+    treasure: int = 0
+    locked: bool = False
 
     @property
     def fingerprint(self) -> str:
@@ -140,14 +145,17 @@ class CommandForm(NamedTuple):
                         _("Send cell once for each tile. This token takes {count}.", count=tiles),
                     )
                 return command._replace(cells=each_of(fields, "cell", CELLS_BY_TEXT))
+            case RoomAction.TREASURE:
+                return command._replace(treasure=required(fields, "treasure", _TREASURES))
+            case RoomAction.LOCK:
+                return command._replace(locked=required(fields, "locked", YES_OR_NO))
             case RoomAction():
-                level = one_of(fields, "level", _LEVELS, 0)
-                if action is RoomAction.ELF and not level:
-                    refuse_choice("level", _LEVELS)
+                if action is RoomAction.ELF:
+                    required(fields, "level", _LEVELS)
                 is_named = action in (RoomAction.JOIN, RoomAction.NAME) and "name" in fields
                 return command._replace(
                     head_starts=self.read_head_starts(fields),
-                    level=level,
+                    level=one_of(fields, "level", _LEVELS, 0),
                     name=_read_name(one(fields, "name")) if is_named else None,
                     for_the_next=is_yes(fields, "next"),
                     confirm="ask" if is_yes(fields, "ask") else "yes",

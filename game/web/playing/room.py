@@ -5,27 +5,39 @@ from enum import Enum, auto
 
 from game.coach.elves import catch_up
 from game.rules import room as rooms
+from game.rules import seating
 from game.rules.modes import SPRINT
-from game.rules.race import Phase
 from game.rules.refusals import IllegalActionError, Reason
 from game.rules.results import LEDGER_LINES, Result
+from game.rules.room import SCREEN
 from game.web.playing import room_presence as presence
 from game.web.playing.commands import Action, Command, CommandForm, PageClock, RoomAction
-from game.web.playing.outcomes import Effect, Outcome, refusal
+from game.web.playing.outcomes import Effect, Outcome
 from game.web.playing.referee import Referee, fresh_seed
+from game.web.playing.room_lobby import arrange
 from game.web.playing.room_visit import Visit
 from game.web.saved.rooms.format import SavedRoom, read_open_room, write_room
-from game.web.saved.rooms.seats import HOST, held_seats
+from game.web.saved.rooms.seats import held_seats
 from game.web.saved.rooms.store import RoomsDownError, RoomStore
 from game.web.saved.visitor import Visitor
 from game.web.text.notices import Notice
 
 MOST_TRIES = 40
+RELOADED_MS = 2_000  # A page without scripts doesn't poll, but loads again after longer than this.
 SHORTEST_SECRET_TAB = 16  # A shorter name, such as a bot's, may be shared by two senders.
 
 # These actions don't depend on the turn. Each racer presses Rematch on their own podium, however
 # old that is by then.
-_NEVER_STALE = (Action.SHOW, Action.LEAVE, RoomAction.JOIN, RoomAction.NAME, RoomAction.AGAIN)
+_NEVER_STALE = (
+    Action.SHOW,
+    Action.LEAVE,
+    RoomAction.JOIN,
+    RoomAction.NAME,
+    RoomAction.TREASURE,
+    RoomAction.LOCK,
+    RoomAction.AGAIN,
+)
+_NEED_A_SEAT = (Action.MOVE, RoomAction.NAME, RoomAction.TREASURE)
 
 
 class NoSuchRoomError(Exception):
@@ -44,17 +56,17 @@ class RoomReferee(Referee[Visit]):
         self.store, self.code = store, code
 
     def open_room(self, command: Command, *, seated: bool) -> Visit | None:
-        """Make the room, with the visitor as its first racer or its host.
+        """Make the room, with the visitor as its host, and its first racer if they are `seated`.
 
         Returns None if the server has as many rooms as it can hold.
         """
-        room, key = rooms.new_room(fresh_seed()), HOST
+        room, key = seating.new_room(fresh_seed()), SCREEN
         if seated:
-            room = rooms.join(room, command.head_starts[0], name=self._name_in(command))
+            room = seating.join(room, command.head_starts[0], name=self._name_in(command))
             key = room.keys_given
         if command.level:
-            room = rooms.join(room, level=command.level)
-        saved = SavedRoom(room, self.visitor.now)
+            room = seating.join(room, level=command.level)
+        saved = SavedRoom(room._replace(host=key), self.visitor.now, heard={key: self.visitor.now})
         if not self.store.create(self.code, write_room(saved), self.visitor.now):
             return None
         self._remember_name(command)
@@ -68,8 +80,10 @@ class RoomReferee(Referee[Visit]):
             if (saved := read_open_room(text, now)) is None:
                 raise NoSuchRoomError(self.code)
             found = Visit(presence.with_absences(saved, now), key)
-            found = found.with_room(catch_up(found.room, now))
-            outcome = self.decide(found, command, saved.requests.get(key or HOST, ""))
+            # A room from before hosts were saved learns here that a screen made it.
+            room = found.room._replace(host=key) if key == SCREEN else found.room
+            found = found.with_room(catch_up(room, now))
+            outcome = self.decide(found, command, saved.requests.get(key or SCREEN, ""))
             later = (
                 outcome.game.saved
                 if outcome.refused
@@ -96,7 +110,7 @@ class RoomReferee(Referee[Visit]):
         return Reason.ALREADY_STARTED if needs_the_lobby else Notice.STALE
 
     def apply(self, visit: Visit, command: Command) -> Outcome[Visit]:
-        room, now = visit.room, self.visitor.now
+        room = visit.room
         match command.action:
             case Action.SHOW | Action.LEAVE:
                 return Outcome(visit)
@@ -105,32 +119,18 @@ class RoomReferee(Referee[Visit]):
             case Action.MOVE if visit.racer is not None:
                 return self._move(visit, visit.racer, command)
             case RoomAction.NAME if visit.seat:
-                renamed = visit.seat._replace(name=self._name_in(command))
-                return Outcome(visit.with_room(room.with_changed_seat(renamed)))
-            case action if action in (Action.MOVE, RoomAction.NAME) or not visit.may_arrange:
+                room = room.with_changed_seat(visit.seat._replace(name=self._name_in(command)))
+            case RoomAction.TREASURE if visit.seat:
+                room = seating.choose_treasure(room, visit.seat, command.treasure)
+            case RoomAction.LOCK:
+                if not visit.is_in_charge:
+                    raise IllegalActionError(Reason.NOT_THE_HOST)
+                room = room._replace(is_locked=command.locked)
+            case action if action in _NEED_A_SEAT:
                 raise IllegalActionError(Reason.WATCHING)
-            case RoomAction.ELF:
-                room = rooms.join(room, command.head_starts[0], command.level)
-            case RoomAction.REMOVE:
-                chosen = visit.racer_named_in(command)
-                is_a_person, room = not room.seats[chosen].level, rooms.free_seat(room, chosen)
-                if is_a_person and command.confirm == "ask":
-                    return refusal(visit, Notice.CONFIRM)
-            case RoomAction.HEAD_START:
-                chosen = visit.racer_named_in(command)
-                if chosen != visit.racer and not room.seats[chosen].level:
-                    raise IllegalActionError(Reason.NOT_YOUR_SEAT)
-                room = rooms.choose_head_start(room, chosen, command.head_starts[0])
-            case RoomAction.START:
-                room = rooms.start(room, fresh_seed(), now)
-            case RoomAction.SKIP:
-                room = catch_up(rooms.skip_to_the_end(room, now), now)
-            case RoomAction.AGAIN:
-                room = rooms.reopen(room, fresh_seed())
-        if room.race.phase is Phase.LOBBY and (seat := room.seat_of(visit.key)):
-            # A new turn, so that the same command a second time isn't taken for a repeat.
-            room = room.with_changed_seat(seat._replace(revision=seat.revision + 1))
-        return Outcome(visit.after(command, room))
+            case _:
+                return arrange(visit, command, self.visitor.now)
+        return Outcome(visit.with_room(room))
 
     def _join(self, visit: Visit, command: Command) -> Visit:
         if visit.seat:
@@ -138,11 +138,15 @@ class RoomReferee(Referee[Visit]):
         for key, fingerprint in visit.saved.requests.items():
             if len(command.tab) >= SHORTEST_SECRET_TAB and fingerprint == command.fingerprint:
                 return visit._replace(key=key)  # The first response, and its cookie, never arrived.
+        if visit.is_locked_out:
+            raise IllegalActionError(Reason.LOCKED)
         (head_start,), name = command.head_starts, self._name_in(command)
         if command.for_the_next:
-            room = rooms.join_the_next(visit.room, fresh_seed(), head_start, name)
+            room = seating.join_the_next(visit.room, fresh_seed(), head_start, name)
         else:
-            room = rooms.join(visit.room, head_start, name=name)
+            room = seating.join(visit.room, head_start, name=name)
+        if visit.key == room.host:
+            room = room._replace(host=room.keys_given)
         return Visit(visit.saved._replace(is_joined=True), room.keys_given).after(command, room)
 
     def _move(self, visit: Visit, racer: int, command: Command) -> Outcome[Visit]:
@@ -159,16 +163,21 @@ class RoomReferee(Referee[Visit]):
         key, now, is_leaving = visit.key, self.visitor.now, command.action is Action.LEAVE
         if purpose is Purpose.LEDGER:
             return visit.with_room(rooms.stop_awaiting_others(visit.room, key, now)).saved
+        if purpose is Purpose.POLL and visit.seat and visit.seat.has_left:
+            return visit.saved  # This poll was already on its way when they left.
         clock = PageClock.ENDED if is_leaving else command.clock
         if clock and visit.racer is not None:
             has_more = clock is PageClock.RUNNING
             visit = visit.with_room(rooms.await_racer(visit.room, visit.racer, has_more, now))
-        saved = presence.heard_from(visit.saved, key, now, is_gone=is_leaving)
-        saved = (
-            presence.used(saved, key, now)
-            if purpose is Purpose.USE
-            else presence.polled(saved, now)
-        )
+        saved = visit.saved
+        if key is not None:
+            saved = presence.heard_from(saved, key, now, is_leaving=is_leaving)
+        if is_leaving:
+            saved = saved._replace(polled_at=0)  # If anyone is still watching, their poll says so.
+        elif purpose is Purpose.POLL or now >= saved.used_at + RELOADED_MS:
+            saved = presence.watched(saved, now)
+        if purpose is Purpose.USE:
+            saved = presence.used(saved, key, now)
         return saved._replace(room=rooms.note_waiting(saved.room, key, now))
 
     def _name_in(self, command: Command) -> str:

@@ -10,23 +10,31 @@ NOTED_MS = 30_000
 
 
 def with_absences(saved: SavedRoom, now: int) -> SavedRoom:
+    def is_silent(key: int) -> bool:
+        return now > (saved.heard.get(key) or saved.used_at) + GONE_MS
+
     room = saved.room
-    for seat in (*room.seats, *room.waiting):
-        heard_at = saved.heard.get(seat.key) or saved.used_at
-        if not (seat.level or seat.is_gone) and now > heard_at + GONE_MS:
+    for seat in room.everyone:
+        if not (seat.level or seat.is_gone) and is_silent(seat.key):
             room = room.with_changed_seat(seat._replace(is_gone=True))
-    return saved._replace(room=room)
+    is_host_away = room.is_host_away or is_silent(room.host)
+    return saved._replace(room=room._replace(is_host_away=is_host_away))
 
 
-def heard_from(saved: SavedRoom, key: int | None, now: int, *, is_gone: bool) -> SavedRoom:
-    seat = saved.room.seat_of(key)
-    if not seat or (seat.is_gone == is_gone and now < saved.heard.get(seat.key, 0) + NOTED_MS):
+def heard_from(saved: SavedRoom, key: int, now: int, *, is_leaving: bool = False) -> SavedRoom:
+    room = saved.room
+    if seat := room.seat_of(key):
+        room = room.with_changed_seat(seat._replace(is_gone=is_leaving, has_left=is_leaving))
+    if key == room.host:
+        room = room._replace(is_host_away=is_leaving)
+    elif not seat:
         return saved
-    room = saved.room.with_changed_seat(seat._replace(is_gone=is_gone))
-    return saved._replace(room=room, heard={**saved.heard, seat.key: now})
+    if room == saved.room and now < saved.heard.get(key, 0) + NOTED_MS:
+        return saved
+    return saved._replace(room=room, heard={**saved.heard, key: now})
 
 
-def polled(saved: SavedRoom, now: int) -> SavedRoom:
+def watched(saved: SavedRoom, now: int) -> SavedRoom:
     return saved if now < saved.polled_at + NOTED_MS else saved._replace(polled_at=now)
 
 
@@ -41,9 +49,11 @@ def used(saved: SavedRoom, key: int | None, now: int) -> SavedRoom:
 def claim(saved: SavedRoom) -> int:
     """Return the room's claim to its place in the store. The lowest claim is evicted first.
 
-    It is the time until which the room is in use, plus an hour if it was joined or is racing.
+    It is the time until which the room is in use. It gains an hour if the room is racing, or has
+    been watched, or has a guest and people who haven't left.
     """
-    race, wanted_until = saved.room.race, max(saved.used_at, saved.polled_at + GONE_MS)
-    if race.is_under_way:
-        return max(wanted_until, race.ends_at + GRACE_MS) + ROOM_MS
-    return wanted_until + ROOM_MS * saved.is_joined
+    room, wanted_until = saved.room, max(saved.used_at, saved.polled_at + GONE_MS)
+    if room.race.is_under_way:
+        return max(wanted_until, room.race.ends_at + GRACE_MS) + ROOM_MS
+    has_company = saved.is_joined and not all(seat.level or seat.has_left for seat in room.everyone)
+    return wanted_until + ROOM_MS * bool(saved.polled_at or has_company)

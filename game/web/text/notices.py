@@ -61,6 +61,9 @@ SENTENCES: dict[str, str] = {
     Reason.NOT_YOUR_SEAT: N_("That is another racer’s seat."),
     Reason.NO_SUCH_SEAT: N_("That racer isn’t in this room."),
     Reason.LAST_PERSON: N_("A room needs one racer who isn’t an elf."),
+    Reason.LOCKED: N_("The host has locked this room. You can watch."),
+    Reason.NOT_THE_HOST: N_("Only the host can do that."),
+    Reason.TREASURE_TAKEN: N_("Another racer has that treasure."),
 }
 
 # For Reason.GAME_OVER, at a deadlock that can be rescued.

@@ -1,6 +1,6 @@
-// Caches a copy of the solo pages for the service worker to open.
+// Caches a copy of the solo pages, and of a room's race, for the service worker to open.
 import { chosenPreferences } from "../input/preferences.js";
-import { absolute, all, site } from "../page.js";
+import { absolute, all, gameData, site } from "../page.js";
 import { kindOf } from "../requests/responses.js";
 import { deleteCaches, PREFIX } from "../storage.js";
 
@@ -22,10 +22,16 @@ async function cachePage(mode) {
   const cache = await caches.open(CACHE);
   // The address names all that the page depends on, so any change brings a new copy.
   const query = { ...chosenPreferences(), locale: site.locale, off: site.modesOff.join() };
+  if (mode.startsWith("room/")) Object.assign(query, { race: gameData().startsAt });
   const address = absolute(`${site.root}${mode}/offline?${new URLSearchParams(query)}`);
   if (await cache.match(address)) return;
-  const response = await fetchOwn(address);
-  const page = new DOMParser().parseFromString(await response.clone().text(), "text/html");
+  const fetched = await fetchOwn(address);
+  // By this time, a race's clock knows how old the copy is.
+  const html = (await fetched.text()).replace(/(<main [^>]*data-offline)/, `$1="${Date.now()}"`);
+  const [response, page] = [
+    new Response(html, fetched),
+    new DOMParser().parseFromString(html, "text/html"),
+  ];
   for (const each of all("link[rel=stylesheet], link[rel$=load], link[rel=icon], [src]", page)) {
     const file = each.getAttribute("src") ?? each.getAttribute("href") ?? "";
     // A proxy may have added a script of its own.
@@ -54,10 +60,15 @@ export async function cacheForOffline(wanted) {
     for (const mode of site.soloModes) {
       if (wanted.includes(mode) || await copyOf(mode)) await cachePage(mode);
     }
+    const race = gameData().seat && gameData().phase === "running" ? site.game : "";
+    if (race) await cachePage(race);
     if (!await caches.has(CACHE)) return true;
-    for (const mode of site.modesOff) {
-      const copy = absolute(`${site.root}${mode}/offline`);
-      await (await caches.open(CACHE)).delete(copy, { ignoreSearch: true });
+    const cache = await caches.open(CACHE);
+    for (const copy of await cache.keys()) {
+      const name = new URL(copy.url).pathname.slice(site.root.length).replace(/\/offline$/, "");
+      // A room's copy has the racers' names in it, so it lasts no longer than its race.
+      const isOver = name.startsWith("room/") && name !== race;
+      if (isOver || site.modesOff.includes(name)) await cache.delete(copy);
     }
     // Last, since Chromium keeps an older release's worker on for as long as files go through it.
     await workers.register(absolute(address), {

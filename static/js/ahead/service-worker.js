@@ -1,4 +1,4 @@
-// Opens a solo page when the server is out of reach. offline.js fills the cache.
+// Opens a solo page, or a room's race, when the server is out of reach. offline.js fills the cache.
 // It stays away from every address but the game's pages and files: other apps may share the host.
 const TIMEOUT_MS = 2500;
 // For a page with no copy. A review may have to queue, as in game/web/pages/shared/pools.py.
@@ -59,7 +59,11 @@ worker.onfetch = (/** @type {Fetching} */ event) => {
   if (searchParams.has("direct")) return; // For signing in.
   const page = address.slice(scope.length).split("/")[0] || String(options.get("home"));
   if (request.mode === "navigate" && pages.includes(page)) event.respondWith(open(request, page));
-  else if (page === "static") {
+  else if (request.mode === "navigate" && page === "room") {
+    // Without a copy, the browser's own error page at least stays at the room's address.
+    const room = address.slice(scope.length);
+    event.respondWith(copyOf(room).then((copy) => copy ? open(request, room) : fetch(request)));
+  } else if (page === "static") {
     event.respondWith(caches.match(address).then((file) => file ?? fetch(request)));
   }
 };

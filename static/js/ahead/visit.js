@@ -1,7 +1,8 @@
 // Arriving on a page, sharing the browser with other tabs, and leaving, with no input lost.
+import { onChange } from "../board/changes.js";
 import { notify, showBanner } from "../board/messages.js";
 import { showPreferences } from "../input/preferences.js";
-import { find, get, linkOf, main, phrase, preferences, set, site } from "../page.js";
+import { find, gameData, get, linkOf, main, phrase, preferences, set, site } from "../page.js";
 import { abortPost, probe } from "../requests/connection.js";
 import { cancelPresses } from "../requests/queue.js";
 import { load, namesFrom, PREFIX, readCookie, store, unstored, writeCookie } from "../storage.js";
@@ -36,12 +37,22 @@ export function arrive() {
   }
 
   addEventListener("load", () => cacheForOffline([site.game]));
+  if (find(".room")) cacheEachRace();
   addEventListener("storage", followOtherTab);
   addEventListener("online", () => hurry());
   addEventListener("offline", askForBoard);
   addEventListener("beforeunload", warnOfLoss);
   document.addEventListener("visibilitychange", () => document.hidden ? save() : comeBack());
   document.addEventListener("click", followLink);
+}
+
+/** A room's copy is made when its race begins, and deleted when it ends. */
+function cacheEachRace() {
+  let phase = gameData().phase;
+  onChange(() => {
+    if (gameData().phase !== phase) cacheForOffline([]);
+    phase = gameData().phase;
+  });
 }
 
 /** With Keep off, games end when the browser closes. A room's input goes when another is entered. */
@@ -94,7 +105,9 @@ function followOtherTab({ key }) {
 /** @param {BeforeUnloadEvent} event */
 function warnOfLoss(event) {
   save();
-  if (!unstored.size || !waiting()) return;
+  // Without a service worker, a racer who is cut off couldn't load the race again.
+  const isStranded = find("[data-cut-off] .racing") && !navigator.serviceWorker?.controller;
+  if (!isStranded && !(unstored.size && waiting())) return;
   event.preventDefault();
   event.returnValue = true; // Older browsers go by this.
 }

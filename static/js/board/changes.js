@@ -22,8 +22,7 @@ const last = {
   focused: null,
 };
 
-export const animateBoards = () =>
-  all("[data-board]").flatMap((board) => animateTiles(board) ?? []);
+export const animateBoards = () => all(".board").flatMap((board) => animateTiles(board) ?? []);
 
 /** @param {boolean} pressed Whether the player's own press caused the change. */
 export function showChange(pressed, slides = animateBoards()) {

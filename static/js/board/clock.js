@@ -2,9 +2,11 @@
 import {
   all,
   announce,
+  element,
   find,
   gameData,
   get,
+  main,
   onHtmx,
   pageClock,
   phrase,
@@ -71,13 +73,23 @@ function countDown(left) {
 function run(left, isFresh) {
   const [seconds, face] = [Math.max(Math.ceil(left / 1000), 0), get("#clock b")];
   write(face, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
-  face.classList.toggle("hurry", left < HURRY_MS);
+  face.classList.toggle("hurry", left <= HURRY_MS);
+  if (left <= HURRY_MS && seconds !== clock.count) countLastSecond(seconds);
+  clock.count = seconds;
   if (seconds) return clock.nextTick = setTimeout(tick, left % 1000 + 1);
   if (gameData().timeLeft !== "0") write(find(".state"), phrase("race-awaited"));
   gameData().timeLeft = "0";
   find("#question")?.remove();
   clock.nextTick = setTimeout(tick, isFresh ? 200 : -left < EAGER_MS ? 1000 : 15_000);
   if (!isFresh) ring();
+}
+
+/** Each number is a new element, so that its animation plays once. @param {number} seconds */
+function countLastSecond(seconds) {
+  const shown = element("b", {});
+  shown.textContent = seconds ? String(seconds) : "";
+  find("#last-ten")?.replaceChildren(shown);
+  if (seconds) sound([seconds > 3 ? 3 : 8], { seconds: 0.15 });
 }
 
 /** The clock's `hx-trigger` then asks the server how the race stands. */
@@ -106,4 +118,6 @@ document.addEventListener("visibilitychange", () => {
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
 );
-followServer(arrival?.responseStart || performance.now());
+// An offline copy told the time when it was cached.
+const age = main.dataset.offline ? Date.now() - Number(main.dataset.offline) : 0;
+followServer((arrival?.responseStart || performance.now()) - age);

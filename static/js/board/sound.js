@@ -56,7 +56,7 @@ export async function sound(
   );
 }
 
-const fanfare = () => sound([5, 7, 8, 10, 8, 10, 12], { pace: 0.15, wait: 0.2 });
+export const fanfare = () => sound([5, 7, 8, 10, 8, 10, 12], { pace: 0.15, wait: 0.2 });
 
 /** @param {Change["slides"][0]} slide */
 function soundMove({ largest, found }) {
@@ -68,6 +68,7 @@ function soundMove({ largest, found }) {
 }
 
 function soundEnding() {
+  if (find("#champion")) return; // pages/room.js waits until the winner is revealed.
   // In a room, somebody else's win is no cause for a fanfare.
   const board = find("[data-mine]") ?? find("[data-status=won]");
   if (board?.dataset.status === "won") fanfare();

@@ -68,8 +68,8 @@ function steer(name, { repeat, timeStamp }) {
   const direction = MOVES[name];
   if (betweenGames() && !find("#picker")) {
     if (repeat || performance.now() - endedAt < STILL_PLAYING_MS) return;
-    const buttons = ":is(#menu, #actions, #naming, #middle, #ways, .roll, .ways-back, .onward) " +
-      ":is(a, button, summary):not([aria-disabled], details:not([open]) > * *)";
+    const buttons = ":is(#menu, #actions, #between, #middle, #ways, .ways-back, .onward) " +
+      ":is(a, button, summary):not([aria-disabled], :disabled, details:not([open]) > * *)";
     return stepFocus(buttons, /left|up/.test(direction), find("#ways") ? 1 : -1);
   }
   const racer = hasTwoPads && name in ARROWS ? 1 : 0;

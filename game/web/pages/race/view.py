@@ -3,12 +3,15 @@
 from typing import NamedTuple
 
 from game.rules.race import PLAYERS, Race
+from game.rules.room import TREASURES
+from game.rules.track import distance
 from game.web.pages.shared.board_view import BoardView, racers_board
 from game.web.pages.shared.prediction import Json, state_of_race
 from game.web.pages.shared.prompts import Prompt
+from game.web.pages.shared.track_view import Runner
 from game.web.playing.outcomes import Outcome
 from game.web.saved.visitor import Visitor
-from game.web.text import speech
+from game.web.text import names, speech
 
 
 class RaceView(NamedTuple):
@@ -28,6 +31,14 @@ class RaceView(NamedTuple):
         """The head starts to preselect: from the request's fields, or else the last race's."""
         last = enumerate(self.race.head_starts, 1)
         return [self.prompt.opening.get(f"head_start_{racer}", tile) for racer, tile in last]
+
+    @property
+    def runners(self) -> list[Runner]:
+        leader, runners = self.race.leader, []
+        for racer, at in enumerate(self.race.positions):
+            place, name = 1 if leader in (racer, None) else 2, names.of_player(racer)
+            runners.append(Runner(racer + 1, name, TREASURES[racer], at, place, distance(at)))
+        return runners
 
     @property
     def state(self) -> Json:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import lru_cache
 from secrets import token_hex
+from typing import Any
 
 from flask import (
     Blueprint,
@@ -19,6 +20,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import ServiceUnavailable
 
 from game.rules.modes import SPRINT
+from game.rules.room import SCREEN
 from game.web.http.forms import Fields, form_and_query, from_htmx, one, whole_form
 from game.web.http.language import _
 from game.web.http.links import without_the_sentence
@@ -42,7 +44,7 @@ from game.web.playing.room_visit import Visit
 from game.web.saved.flash import Flash
 from game.web.saved.rooms.code import fresh_code, read_code
 from game.web.saved.rooms.format import read_open_room
-from game.web.saved.rooms.seats import HOST, held_seats, hold_seat
+from game.web.saved.rooms.seats import held_seats, hold_seat
 from game.web.saved.rooms.store import RoomsDownError, RoomStore
 from game.web.saved.visitor import current_visitor
 from game.web.text import rooms as text
@@ -62,7 +64,7 @@ def make() -> Response:
     if not opened:
         abort(503, _(text.TOO_MANY))
     response = referee.visitor.send_to(url_for(".page", code=referee.code), None)
-    hold_seat(response, referee.code, opened.key or HOST)
+    hold_seat(response, referee.code, opened.key or SCREEN)
     return response
 
 
@@ -79,6 +81,7 @@ def find() -> ResponseReturnValue:
     return render_page("room/find.html", SPRINT, own_rooms=own_rooms)
 
 
+@blueprint.get("/room/<code>/offline", endpoint="copy")  # For static/js/ahead/offline.js.
 @blueprint.get("/room/<code>", strict_slashes=False)
 @runs_in(ROOMS)
 def page(code: str) -> ResponseReturnValue:
@@ -97,7 +100,8 @@ def page(code: str) -> ResponseReturnValue:
     view = room_view(code, outcome, notice or "", visitor, request.args.get("seat", ""))
     frame = {"here": f"/room/{code}", "flash": visitor.flash, "tab": token_hex(8)}
     frame["paused"] = request.args.get("pause")
-    return render_page("room/page.html", SPRINT, view=view, **frame)
+    is_a_copy = request.endpoint == "rooms.copy"
+    return render_page("room/page.html", SPRINT, view=view, offline=is_a_copy, **frame)
 
 
 @blueprint.post("/room/<code>/<room_action:action>")
@@ -129,7 +133,12 @@ def no_such_room(error: NoSuchRoomError) -> ResponseReturnValue:
         return "", 204, {"HX-Refresh": "true"}
     if from_htmx():
         return errors.problem(404, _(text.NO_SUCH_ROOM)), 404
-    shown = {"reason": _(text.NO_SUCH_ROOM), "typed": str(error)[:LONGEST_TYPO], "here": "/room"}
+    shown: dict[str, Any] = {
+        "reason": _(text.NO_SUCH_ROOM),
+        "typed": str(error)[:LONGEST_TYPO],
+        "here": "/room",
+    }
+    shown["was_screen"] = held_seats().get(str(error)) == SCREEN
     return render_page("room/find.html", SPRINT, **shown), 404
 
 

@@ -4,19 +4,21 @@ from typing import NamedTuple
 
 from flask import url_for
 
-from game.rules.position import Position, Status
+from game.rules.position import Position
 from game.rules.race import Phase
-from game.rules.results import Result
-from game.rules.room import Room, Seat
+from game.rules.room import SCREEN, TREASURES, Room, Seat
+from game.rules.track import distance
 from game.web.http.language import _
-from game.web.pages.shared.board_view import BoardView, board_view, racers_board
+from game.web.pages.shared.board_view import BoardView, racers_board
 from game.web.pages.shared.invitation import Invitation, invitation
 from game.web.pages.shared.prediction import Json, state_of_race
+from game.web.pages.shared.track_view import Runner
 from game.web.playing.outcomes import Outcome
 from game.web.playing.room_visit import Visit
-from game.web.saved.rooms.seats import HOST
 from game.web.saved.visitor import Visitor
+from game.web.text import commentary
 from game.web.text.notices import SENTENCES, Notice
+from game.web.text.racers import names_of
 
 # How often a page without scripts loads again while it waits for others.
 RELOAD_SECONDS = 3
@@ -24,64 +26,79 @@ RELOAD_SECONDS = 3
 
 class SeatView(NamedTuple):
     seat: Seat
-    position: Position
-    status: Status
+    name: str
+    board: BoardView
     turn: str
     head_start: int
     place: int
-    last_result: Result | None
-    own_board: BoardView | None  # Only for the visitor's seat: it shows their last press.
+    is_mine: bool
 
     @property
-    def is_mine(self) -> bool:
-        return self.own_board is not None
+    def position(self) -> Position:
+        return self.board.position
 
     @property
-    def board(self) -> BoardView:
-        return self.own_board or board_view(self.position, self.status, ())
+    def runner(self) -> Runner:
+        seat, at = self.seat, self.position
+        # A head start counts from the first move, as it does for the places.
+        standing = at, self.place, distance(at) if at.moves else 0
+        return Runner(seat.key, self.name, seat.treasure, *standing, seat.level, self.is_mine)
 
 
 class RoomView(NamedTuple):
     code: str
+    visit: Visit
     room: Room
-    version: int
+    names: dict[int, str]  # By seat key.
     seats: list[SeatView]
-    racer: int | None  # The visitor's index in `seats`, or None if they watch.
-    own_seat: Seat | None  # The visitor's seat, in this race or for the next.
-    is_host: bool
-    may_arrange: bool
-    lost_seat: bool
+    mine: SeatView | None  # The visitor's seat, if they are in this race.
     usual_name: str
     notice: str
     in_question: SeatView | None  # The seat that is to be freed, if the visitor agrees.
-    starts_in: int
-    time_left: int
+    now: int
 
     @property
     def phase(self) -> str:
         return self.room.race.phase.name.lower()
 
     @property
-    def mine(self) -> SeatView | None:
-        return None if self.racer is None else self.seats[self.racer]
+    def starts_in(self) -> int:
+        return self.room.race.starts_in(self.now)
+
+    @property
+    def time_left(self) -> int:
+        return self.room.race.time_left(self.now)
+
+    @property
+    def is_screen(self) -> bool:
+        return self.visit.key == SCREEN
+
+    @property
+    def lost_seat(self) -> bool:
+        return bool(self.visit.key) and not self.visit.seat
 
     @property
     def shows_result(self) -> bool:
         """Whether to show the podium: until a racer's own Rematch, or else until the next race."""
         if self.room.race.phase is not Phase.LOBBY:
             return self.room.race.phase is Phase.OVER
-        return bool(self.room.last_winner) and not (self.mine and self.mine.seat.is_back)
+        return bool(self.room.by_place) and not (self.mine and self.mine.seat.is_back)
 
     @property
     def may_join(self) -> bool:
-        is_shut_out = self.room.is_full or self.notice == Notice.NO_COOKIES
-        return not (self.own_seat or self.is_host or is_shut_out)
+        visit = self.visit
+        is_shut_out = self.room.is_full or visit.is_locked_out or self.notice == Notice.NO_COOKIES
+        return not (visit.seat or self.is_screen or is_shut_out)
 
     @property
-    def by_place(self) -> list[tuple[SeatView, Result]]:
-        """The seats that ran in the last race, with their results, the winner first."""
-        ran = [(each, each.last_result) for each in self.seats if each.last_result]
-        return sorted(ran, key=lambda pair: pair[1].place)
+    def treasures(self) -> dict[int, bool]:
+        """Each treasure that a racer can have, and whether another racer has it."""
+        taken = {seat.treasure for seat in self.room.everyone if seat.key != self.visit.key}
+        return {tile: tile in taken for tile in sorted(TREASURES)}
+
+    @property
+    def line(self) -> commentary.Line:
+        return commentary.line(self.room, self.names, self.visit.racer, self.now)
 
     @property
     def sentence(self) -> str:
@@ -113,34 +130,31 @@ class RoomView(NamedTuple):
 def room_view(
     code: str, outcome: Outcome[Visit], notice: str, visitor: Visitor, named_seat: str
 ) -> RoomView:
-    visit, seats = outcome.game, _seats(outcome)
-    room = visit.room
+    visit = outcome.game
+    names = names_of(visit.room.everyone)
+    seats = _seats(outcome, names)
     named = (each for each in seats if str(each.seat.key) == (named_seat or str(visit.key)))
     return RoomView(
         code,
-        room,
-        visit.saved.version,
+        visit,
+        visit.room,
+        names,
         seats,
-        visit.racer,
-        own_seat=visit.seat,
-        is_host=visit.key == HOST,
-        may_arrange=visit.may_arrange,
-        lost_seat=bool(visit.key) and not visit.seat,
+        mine=next((each for each in seats if each.is_mine), None),
         usual_name=visitor.records.racer_name,
         notice=notice,
         in_question=next(named, None) if notice == Notice.CONFIRM else None,
-        starts_in=room.race.starts_in(visitor.now),
-        time_left=room.race.time_left(visitor.now),
+        now=visitor.now,
     )
 
 
-def _seats(outcome: Outcome[Visit]) -> list[SeatView]:
+def _seats(outcome: Outcome[Visit], names: dict[int, str]) -> list[SeatView]:
     visit = outcome.game
     room, race = visit.room, visit.room.race
-    places, results, seats = room.places, room.last_results, []
-    for racer, seat in enumerate(room.seats):
-        status = room.status(racer)
-        own = racers_board(race, racer, status, outcome.effects) if seat.key == visit.key else None
-        shown = race.positions[racer], status, room.turn(racer), race.head_starts[racer]
-        seats.append(SeatView(seat, *shown, places[racer], results[racer], own))
+    seats = []
+    for racer, (seat, place) in enumerate(zip(room.seats, room.places, strict=True)):
+        is_mine = seat.key == visit.key
+        board = racers_board(race, racer, room.status(racer), outcome.effects if is_mine else ())
+        turn, start = room.turn(racer), race.head_starts[racer]
+        seats.append(SeatView(seat, names[seat.key], board, turn, start, place, is_mine))
     return seats

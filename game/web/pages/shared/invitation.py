@@ -1,6 +1,7 @@
 """A link for other devices to open, such as a room's."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 import segno
@@ -52,6 +53,7 @@ def _own_referrer() -> str:
     return referrer if _ORIGIN.sub("", referrer, count=1).startswith(own_pages) else ""
 
 
+@lru_cache(maxsize=64)  # A television asks for the same code three times a second.
 def _qr_code(link: str) -> QrCode:
     rows = list(segno.make_qr(link).matrix_iter(border=QUIET_ZONE))
     strokes = (

@@ -9,6 +9,7 @@ from jinja2 import pass_context
 from game.rules.modes import MODES, PRACTICE, SOLO_MODES, Mode, practice_of
 from game.rules.racer_names import LONGEST_NAME
 from game.rules.results import bests_of
+from game.rules.track import MARKS
 from game.web.http.cross_site import token_field
 from game.web.http.forms import from_htmx
 from game.web.http.language import N_, _, pgettext
@@ -21,12 +22,14 @@ from game.web.playing.tips import Tip
 from game.web.saved.visitor import current_visitor
 from game.web.text import (
     advice,
+    commentary,
     endings,
     learning,
     marks,
     names,
     numbers,
     phrases,
+    racers,
     rooms,
     speech,
     tokens,
@@ -57,6 +60,7 @@ def install(app: Flask) -> None:
     jinja.globals.update(games_in_progress=games_in_progress, practice_of=practice_of)
     jinja.globals.update(phrases=phrases, rules_of=rules_of, solo_modes=SOLO_MODES)
     jinja.globals.update(rooms=rooms, practice=PRACTICE, languages=languages, numbers=numbers)
+    jinja.globals.update(racers=racers, commentary=commentary, track_marks=MARKS)
     jinja.globals.update(learning=learning, _=_, N_=N_, pgettext=pgettext)
     jinja.globals.update(offered=app.config["MODES"], token_field=token_field)
     jinja.filters.update(marked=marks.marked, clock=numbers.clock)

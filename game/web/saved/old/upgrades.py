@@ -1,7 +1,7 @@
 """Entries that earlier releases wrote in another way, converted to today's."""
 
 from game.rules.results import SHARED
-from game.rules.room import Room
+from game.rules.room import SCREEN, Finisher, Room
 from game.web.saved.entries import Entries
 from game.web.saved.old import format_1
 
@@ -22,11 +22,23 @@ def upgraded_records(stored: Entries) -> dict[str, str]:
 
 
 def upgraded_room(room: Room) -> Room:
-    """Name the last race and count its win, in a room that was saved without either."""
-    results = [seat.result for seat in room.seats if seat.result]
-    if room.last_game or not results:
-        return room
-    room = room._replace(last_game=max(results, key=lambda result: result.minute).game)
-    winner = room.last_winner or SHARED
-    seats = (seat._replace(wins=int(seat.treasure == winner.treasure)) for seat in room.seats)
-    return room._replace(seats=tuple(seats))
+    """Add the host and the podium to a room that was saved without them.
+
+    The oldest rooms also lack the name of their last race, and the count of its win.
+    """
+    host = next((seat.key for seat in room.seats if not seat.level), SCREEN)
+    results = {seat: seat.result for seat in room.seats if seat.result}
+    latest = max(results.values(), key=lambda result: result.minute, default=None)
+    last_game = room.last_game or (latest.game if latest else "")
+    ran = {seat: result for seat, result in results.items() if result.game == last_game}
+    podium = [
+        Finisher(seat.key, seat.treasure, seat.level, seat.name, each.place, *each.standings[0][:2])
+        for seat, each in ran.items()
+    ]
+    winner = next((result.winner for result in ran.values()), None)
+    if winner and winner != SHARED and all(each.place > 1 for each in podium):
+        podium.append(Finisher(SCREEN, *winner, place=1, tile=0, score=0))  # They have left.
+    upgraded = room._replace(host=host, podium=tuple(podium), last_game=last_game)
+    if not room.last_game and upgraded.winner and (seat := room.seat_of(upgraded.winner.key)):
+        return upgraded.with_changed_seat(seat._replace(wins=1))
+    return upgraded

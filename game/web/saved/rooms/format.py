@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.rules.commentary import Call, Event
 from game.rules.modes import SPRINT
 from game.rules.race import Phase, Race
-from game.rules.room import ELVES, MOST_RACERS, TREASURES, Room, Seat
+from game.rules.room import ELVES, MOST_RACERS, TREASURES, Finisher, Room, Seat
 from game.web.saved.entries import Entries, read_entries, write_entries
 from game.web.saved.notation import (
     or_none,
@@ -31,7 +32,7 @@ class SavedRoom(NamedTuple):
     used_at: int
     version: int = 0  # Rises with every change, so that a poll can ask if there is an update.
     requests: Mapping[int, str] = {}  # By seat key: the fingerprint of its last command.
-    heard: Mapping[int, int] = {}  # By seat key: roughly when its browser last made a request.
+    heard: Mapping[int, int] = {}  # By key: roughly when its browser last made a request.
     polled_at: int = 0  # Roughly when any open page last polled.
     is_joined: bool = False  # Someone other than its maker has joined it.
 
@@ -42,10 +43,13 @@ def write_room(saved: SavedRoom) -> str:
     numbers |= {"seed": race.seed, "starts": race.starts_at, "phase": race.phase.value}
     numbers |= {"polled": saved.polled_at, "joined": saved.is_joined, "closing": room.is_closing}
     numbers |= {"waited": room.waited_ms, "asked": room.waited_at}
-    texts = {"v": VERSION, "last": room.last_game}
+    numbers |= {"host.away": room.is_host_away, "host.heard": saved.heard.get(room.host, 0)}
+    numbers |= {"locked": room.is_locked}
+    texts = {"v": VERSION, "last": room.last_game, "host": f"{room.host:x}"}
+    texts |= {"call": _write_call(room.call), "podium": "~".join(map(_write_finisher, room.podium))}
     for name, seats in (("seats", room.seats), ("waiting", room.waiting)):
         texts[name] = ".".join(f"{seat.key:x}" for seat in seats)
-    for seat in (*room.seats, *room.waiting):
+    for seat in room.everyone:
         key = f"{seat.key:x}"
         numbers |= {
             f"{key}.treasure": seat.treasure,
@@ -55,6 +59,7 @@ def write_room(saved: SavedRoom) -> str:
             f"{key}.wins": seat.wins,
             f"{key}.awaited": seat.is_awaited,
             f"{key}.gone": seat.is_gone,
+            f"{key}.left": seat.has_left,
             f"{key}.heard": saved.heard.get(seat.key, 0),
         }
         texts[f"{key}.name"] = write_name(seat.name)
@@ -89,13 +94,21 @@ def read_room(text: str) -> SavedRoom:
         last_game=entries.get("last", ""),
         waited_ms=_number(entries, "waited"),
         waited_at=_number(entries, "asked"),
+        host=_number(entries, "host"),
+        is_host_away="host.away" in entries,
+        is_locked="locked" in entries,
+        call=_read_call(entries["call"]) if "call" in entries else Call(),
+        podium=tuple(map(_read_finisher, filter(None, entries.get("podium", "").split("~")))),
     )
+    require(room.call.racer < max(len(keys), 1))
+    room = room if "host" in entries else upgraded_room(room)
+    heard = {read_number(key): _number(entries, f"{key}.heard") for key in everyone}
     return SavedRoom(
-        upgraded_room(room),
+        room,
         used_at=_number(entries, "used"),
         version=_number(entries, "version"),
         requests={read_number(key): entries.get(f"{key}.request", "") for key in everyone},
-        heard={read_number(key): _number(entries, f"{key}.heard") for key in everyone},
+        heard={room.host: _number(entries, "host.heard"), **heard},
         polled_at=_number(entries, "polled"),
         is_joined="joined" in entries or room.people > 1,
     )
@@ -120,9 +133,31 @@ def _read_seat(entries: Entries, key: str) -> Seat:
         wins=_number(entries, f"{key}.wins"),
         is_awaited=f"{key}.awaited" in entries,
         is_gone=f"{key}.gone" in entries,
+        has_left=f"{key}.left" in entries,
     )
     require(seat.treasure in TREASURES and seat.level in (0, *ELVES))
     return seat
+
+
+def _write_call(call: Call) -> str:
+    return ".".join(f"{number:x}" for number in call if number is not None)
+
+
+def _read_call(text: str) -> Call:
+    event, racer, at, *leader = map(read_number, text.split("."))
+    return Call(Event(event), racer, at, *leader[:1])
+
+
+def _write_finisher(each: Finisher) -> str:
+    numbers = (each.key, each.treasure, each.level, each.place, each.tile, each.score)
+    return ".".join([*(f"{number:x}" for number in numbers), write_name(each.name)])
+
+
+def _read_finisher(text: str) -> Finisher:
+    *numbers, name = text.split(".")
+    key, treasure, level, place, tile, score = map(read_number, numbers)
+    require(treasure in TREASURES and level in (0, *ELVES))
+    return Finisher(key, treasure, level, read_name(name), place, tile, score)
 
 
 def _number(entries: Entries, name: str) -> int:

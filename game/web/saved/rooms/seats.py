@@ -4,7 +4,6 @@ from flask import Response, current_app, request
 
 from game.web.saved.cookies import DAY_SECONDS, SEATS, Cookies
 
-HOST = 0  # The key of a screen that made a room and took no seat.
 MOST_HELD = 4
 VERSION = "1"
 

@@ -1,7 +1,7 @@
 """The interface of a store of rooms: text, by room code. All workers share the store.
 
 A full store evicts the room with the earliest claim. A claim is a time: when the room stops being
-in use, plus ROOM_MS if someone has joined it or it is racing. A claim that is more than ROOM_MS
+in use, plus ROOM_MS if people are likely to want it. A claim that is more than ROOM_MS
 ahead therefore belongs to a room in use, which is never evicted.
 """
 
