@@ -64,18 +64,30 @@ def seat_cookie(code, key):
 
 def wind_on(code, seconds_left, store=None, leader=None):
     """As if that room's race had begun earlier. A `leader` gets a tile that no Apprentice makes."""
-    store = store or SqliteRooms(Path(DATA_DIR.name))
 
-    def set_back():
-        saved = read_room(text := store.read(code))
+    def set_back(saved):
         starts_at = system_clock() + 1000 * seconds_left - race.RACE_MS
         positions = tuple(
             at._replace(board=with_tile(at.board, 12, 1024)) if racer == leader else at
             for racer, at in enumerate(saved.room.race.positions)
         )
         wound = saved.room.race._replace(starts_at=starts_at, positions=positions)
-        room = saved.room._replace(race=wound)
-        later = saved._replace(room=room, version=saved.version + 1)
+        return saved._replace(room=saved.room._replace(race=wound))
+
+    _change(code, set_back, store)
+
+
+def fall_silent(code, key, store=None):
+    """As if that visitor's last request had been long ago."""
+    _change(code, lambda saved: saved._replace(heard={**saved.heard, key: 1}), store)
+
+
+def _change(code, change, store):
+    store = store or SqliteRooms(Path(DATA_DIR.name))
+
+    def write():
+        saved = read_room(text := store.read(code))
+        later = change(saved)._replace(version=saved.version + 1)
         return store.replace(code, text, write_room(later), saved.used_at)
 
-    wait_until(set_back, "a turn to write")
+    wait_until(write, "a turn to write")

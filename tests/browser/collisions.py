@@ -29,9 +29,10 @@ COLLISIONS = """() => {
   lines.sort((a, b) => a.box.top - b.box.top);
   const frames = "button, .button, #unsaved, .stats div, .strip > *, #found, #result, " +
     ".games li, .tips > div, .mistake, dialog form, header, .card, .edition, .tools a, " +
-    ".menu .small, #race-bar, .racer, .lines table";
+    ".menu .small, .sky, #race-bar, .racer, .lines table";
   const solids = [...document.querySelectorAll(".board, #game button")]
     .filter((solid) => !solid.closest("#picker, [hidden], [data-phase=lobby] .racer"))
+    .filter((solid) => !solid.matches(".racing .rival *") || solid.offsetParent)
     .filter(isShown)
     .map((solid) => [solid, solid.getBoundingClientRect()]);
   lines.forEach(({ text, holder, box }, index) => {

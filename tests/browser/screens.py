@@ -4,6 +4,7 @@ from functools import cache
 
 from game.rules import race, results, solo
 from game.rules.board import DIRECTIONS
+from game.rules.commentary import Call, Event
 from game.rules.modes import CLASSIC, FREE, LEARN, MAGIC, WORKSHOP, practice_of
 from game.rules.new_tiles import game_name
 from game.rules.position import Position
@@ -162,6 +163,13 @@ def _three():
     return rooms.named(rooms.racing(MID_GAME, "2 4 8 / 4 / 128 16", "64 2"), "Анна", "", 2)
 
 
+def _longest_names(count, seconds_left=100):
+    boards = ["2 4 / 8 32", "512 2", "64 4", "2 4", "128", "1024"][:count]
+    names = ["Maximiliane-Luis", "MAXIMILIANE-LUIS", "", "", "小明" * 8, 3][:count]
+    room = rooms.named(rooms.racing(*boards, seconds_left=seconds_left), *names)
+    return room._replace(call=Call(Event.LEAD, 1, system_clock(), 1))
+
+
 def _after_a_race(room):
     return reopen(at_time(room, system_clock() + race.RACE_MS), 7)
 
@@ -230,6 +238,8 @@ PLAY_SCREENS = {
     "room-watched": _room(_six, key=None),
     "room-latecomer": _room(_three, key=None),
     "room-hosted": _room(_three, key=SCREEN),
+    "room-hosted-of-two": _room(lambda: _longest_names(2), key=SCREEN),
+    "room-hosted-of-five": _room(lambda: _longest_names(5), key=SCREEN),
     "room-of-two": _room(lambda: rooms.racing("2 4 8 / 4 / 128 16", MID_GAME), key=2),
 }
 OTHER_SCREENS = {
@@ -270,6 +280,7 @@ OTHER_SCREENS = {
     "room-freeing": _freeing,
     "room-lobby-hosted": _room(lambda: rooms.lobby(0, 0, 2), key=SCREEN),
     "room-podium-hosted": _room(lambda: _six(seconds_left=-1), key=SCREEN),
+    "room-podium-of-five": _room(lambda: _longest_names(5, seconds_left=-1), key=SCREEN),
     "room-podium-watched": _room(lambda: _after_a_race(_three()), key=None),
     "room-lobby-unseated": _room(lambda: rooms.lobby(0, 0, 2), key=None),
     "room-podium": _room(lambda: _six(seconds_left=-1), key=3),

@@ -31,7 +31,7 @@ def test_from_the_start_screen_through_the_countdown_to_the_first_move(tab):
     tab.key("up")
     tab.expect("moves", 1, player=1)
     tab.expect("moves", 0, player=0)
-    expect(tab.page.get_by_text("Player 2 leads")).to_be_visible()
+    expect(tab.page.locator("[data-runner].leading")).to_contain_text("Player 2")
 
 
 @pytest.mark.full

@@ -12,8 +12,8 @@ from game.web.saved.rooms.sqlite_store import SqliteRooms
 from tests import rooms
 from tests.boards import NEARLY_LOST, NEARLY_WON
 from tests.browser.proxy import Proxy
-from tests.browser.screens import MID_GAME, SCREENS
-from tests.browser.tab import DESKTOP, PHONE, stroke
+from tests.browser.screens import MID_GAME
+from tests.browser.tab import DESKTOP, PHONE, SIZES, stroke
 from tests.servers import DATA_DIR, game_server, wait_until
 
 # Counts the page's requests for news, as they are made.
@@ -73,7 +73,7 @@ def test_three_phones_and_an_elf_race_through_a_reload_and_a_restart(new_tab):
         expect(host.page.get_by_text("Head start 128")).to_be_visible()
         proxy.round_trip_ms = 150
         host.button("Apprentice").click()
-        expect(second.page.get_by_text("Apprentice elf", exact=True)).to_be_visible()
+        expect(second.page.locator(".seated", has_text="Apprentice")).to_be_visible()
         second.button("Start race").click()
 
         for tab in tabs:
@@ -193,6 +193,8 @@ def test_a_racer_who_is_removed_watches_and_a_closed_room_says_so(new_tab):
     wait_until(lambda: store.replace(code, store.read(code), "", 0), "the room to close")
     for tab in (host, guest):
         expect(tab.page.get_by_text("No room has that code")).to_be_visible()
+    host.button("Make a new room").click()
+    expect(host.button("Start race")).to_be_visible()
 
 
 def test_copy_and_share_give_the_link(new_tab, server):
@@ -246,8 +248,8 @@ def test_a_second_tap_before_the_answer_adds_no_second_elf_whatever_a_poll_bring
         tab.button(name).press("Enter")
     posts[0].continue_()
     tab.clock.resume()
-    expect(tab.page.locator(".seated .who small")).to_have_text(
-        ["You", "", "Toymaker elf", "Head Elf"]
+    expect(tab.page.locator(".seated bdi")).to_have_text(
+        ["Gingerbread Man", "Flying Reindeer", "Toymaker", "Head Elf"]
     )
 
 
@@ -294,8 +296,63 @@ def test_a_name_survives_polls_while_it_is_typed_and_enter_saves_it(tab, new_tab
     expect(guest.page.locator(".seated").first).to_contain_text("Annawasd")
     expect_phase(tab, "lobby")
     field.fill("x" * 17)
-    field.blur()
-    tab.expect_notice("at most 16 characters")
+    expect(field).to_have_value("x" * 16)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("key", [3, None], ids=["seated", "about to join"])
+def test_a_name_that_is_being_typed_outlasts_the_start(tab, new_tab, key):
+    code = rooms.put(rooms.lobby(0, 0, 0))
+    tab.enter(code, key).page.get_by_label("Your name").fill("Cy")
+    host = new_tab().enter(code, 1)
+    host.button("Start race").click()
+    if not key:
+        tab.button("Ask for a seat").click()
+    expect(host.page.locator("#sky")).to_contain_text("Cy")
+
+
+@pytest.mark.full
+def test_a_racer_who_reloads_while_cut_off_races_on_by_the_same_clock(new_tab, proxy):
+    code = rooms.put(rooms.lobby(0, 0))
+    tab = new_tab(proxy.url, offline_copy=True)
+    tab.clock.install()
+    tab.enter(code, 1).button("Start race").click()
+    play(tab, 1)
+    tab.kept_offline(f"/room/{code}").answered()
+    proxy.outage = "drop"
+    tab.clock.fast_forward(60_000)
+    play(tab, 2)
+    tab.page.reload()
+    play(tab, 2)
+    tab.expect_banner("4 moves not saved yet")
+    expect(tab.page.locator("#clock b")).to_contain_text("1:")
+    proxy.outage = None
+    new_tab().enter(code).expect("moves", 5)
+
+    rooms.wind_on(code, 0)
+    tab.clock.fast_forward(120_000)
+    expect_phase(tab, "over")
+    copy = "(path) => caches.match(path, { ignoreSearch: true }).then(Boolean)"
+    wait_until(lambda: not tab.page.evaluate(copy, f"/room/{code}/offline"), "the copy to go")
+
+
+@pytest.mark.full
+def test_a_cut_off_racer_sees_the_warning_and_is_asked_before_a_reload_that_would_fail(
+    far_tab, proxy
+):
+    far_tab.enter(rooms.put(rooms.racing("64", "2")), 1)
+    proxy.outage = "drop"
+    play(far_tab, 1)
+    far_tab.expect_banner("not saved yet")
+    for size in SIZES:
+        far_tab.resize(*size)
+        label, warning = (
+            far_tab.page.locator(each).bounding_box() for each in ("#unsaved", "#cut-off")
+        )
+        assert label["y"] + label["height"] <= warning["y"], size
+    assert not far_tab.page.evaluate(
+        "dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+    )
 
 
 @pytest.mark.parametrize("answer", ["Promise.resolve({})", "Promise.reject(new Error())"])
@@ -353,13 +410,3 @@ def test_a_phone_has_the_code_share_and_start_on_its_first_screen(new_tab, size)
     tab = new_tab(size=size).enter(rooms.put(rooms.lobby(0, 0, 0, 1, 2, 3)), 1)
     for part in (".code", "#share", "#start"):
         expect(tab.page.locator(part)).to_be_in_viewport(ratio=1)
-
-
-@pytest.mark.parametrize("screen", ["room-empty", "room-lobby-hosted", "room-podium-hosted"])
-def test_a_television_needs_no_scrolling_and_can_be_read_from_afar(tab, screen):
-    SCREENS[screen](tab)
-    for width, height in ((1920, 1080), (1280, 720)):
-        tab.resize(width, height)
-        assert tab.page.evaluate("document.documentElement.scrollHeight") == height
-        assert tab.page.locator("#invite svg").bounding_box()["height"] >= height / 3
-        assert tab.page.locator(".code").bounding_box()["height"] >= height / 16

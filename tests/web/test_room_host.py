@@ -26,7 +26,7 @@ def with_guests(site, count=2, **fields):
 
 
 def podium(answer):
-    return re.search(r'(<h2>[^\n]* wins!).*?(<ol.*?</ol>)', answer.html, re.DOTALL).groups()
+    return re.search(r"(<h2>[^\n]* wins!).*?(<ol.*?</ol>)", answer.html, re.DOTALL).groups()
 
 
 @pytest.mark.parametrize(("seat", "last"), [("yes", 3), ("no", 2)])
