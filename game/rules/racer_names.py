@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from itertools import chain, count
 
 LONGEST_NAME = 16
 
@@ -17,6 +19,17 @@ def clean_name(typed: str) -> str:
     return (
         name if any(unicodedata.category(each) not in ("Cf", "Mn", "Zs") for each in name) else ""
     )
+
+
+def unused_name(name: str, taken: Iterable[str], longest: int | None = None) -> str:
+    """Return the name, or if it looks like a taken one, its `longest` characters and a number."""
+    looks = set(map(_look, taken))
+    numbered = (f"{clean_name(name[:longest])} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if _look(each) not in looks)
+
+
+def _look(name: str) -> str:
+    return _JOINERS.sub("", name).strip().casefold()
 
 
 def _is_text(character: str) -> bool:

@@ -70,6 +70,7 @@ class Room(NamedTuple):
     is_locked: bool = False
     call: Call = Call()
     podium: tuple[Finisher, ...] = ()  # Every seat of the last race to end, in seat order.
+    freed: tuple[Seat, ...] = ()  # The last seats to be freed, whose results may be uncollected.
 
     @property
     def everyone(self) -> tuple[Seat, ...]:
@@ -103,7 +104,7 @@ class Room(NamedTuple):
 
     @property
     def is_deserted(self) -> bool:
-        return all(seat.level or seat.is_gone for seat in self.everyone)
+        return self.is_host_away and all(seat.level or seat.is_gone for seat in self.everyone)
 
     @property
     def awaited(self) -> list[Seat]:
@@ -222,8 +223,7 @@ def result_so_far(room: Room, key: int | None, now: int) -> Result | None:
     """Return a racer's last result. A race that waits only for their own moves counts as over."""
     if room.is_closing and not room.awaits_others(key):
         room = at_time(room._replace(waited_ms=GRACE_MS), now)
-    seat = room.seat_of(key)
-    return seat.result if seat else None
+    return next((seat.result for seat in (*room.everyone, *room.freed) if seat.key == key), None)
 
 
 def await_racer(room: Room, racer: int, is_awaited: bool, now: int) -> Room:

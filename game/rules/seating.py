@@ -3,8 +3,9 @@
 from game.rules import race as racing
 from game.rules.commentary import Call
 from game.rules.race import Phase
+from game.rules.racer_names import LONGEST_NAME, unused_name
 from game.rules.refusals import IllegalActionError, Reason
-from game.rules.room import TREASURES, Room, Seat
+from game.rules.room import MOST_RACERS, TREASURES, Room, Seat
 
 
 def new_room(seed: int) -> Room:
@@ -14,7 +15,7 @@ def new_room(seed: int) -> Room:
 def join(room: Room, head_start: int = 0, level: int = 0, name: str = "") -> Room:
     """Seat a person, or an elf of that level, in the last place."""
     _require_lobby(room)
-    seat = _next_seat(room)._replace(level=level, name=name)
+    seat = _named(room, _next_seat(room)._replace(level=level), name)
     seated = room._replace(seats=(*room.seats, seat), keys_given=seat.key)
     return _in_the_lobby(seated, (*room.race.head_starts, head_start))
 
@@ -26,7 +27,7 @@ def join_the_next(room: Room, seed: int, head_start: int = 0, name: str = "") ->
     """
     if not room.race.is_under_way:
         return join(reopen(room, seed), head_start, name=name)
-    seat = _next_seat(room)._replace(name=name)
+    seat = _named(room, _next_seat(room), name)
     return room._replace(waiting=(*room.waiting, seat), keys_given=seat.key)
 
 
@@ -44,7 +45,13 @@ def free_seat(room: Room, racer: int, by: int | None) -> Room:
     if freed.key == by == room.host:
         heir = next(seat for seat in seats if not seat.level)
         room = room._replace(host=heir.key, is_host_away=heir.is_gone)
+    if freed.result and not freed.level:
+        room = room._replace(freed=(*room.freed, freed)[-MOST_RACERS:])
     return _in_the_lobby(room._replace(seats=tuple(seats)), tuple(starts))
+
+
+def choose_name(room: Room, seat: Seat, name: str) -> Room:
+    return room.with_changed_seat(_named(room, seat, name))
 
 
 def choose_treasure(room: Room, seat: Seat, treasure: int) -> Room:
@@ -86,6 +93,12 @@ def _next_seat(room: Room) -> Seat:
         raise IllegalActionError(Reason.ROOM_FULL)
     taken = {seat.treasure for seat in room.everyone}
     return Seat(room.keys_given + 1, next(tile for tile in TREASURES if tile not in taken))
+
+
+def _named(room: Room, seat: Seat, name: str) -> Seat:
+    """Return the seat with that name, numbered if another racer has it already."""
+    taken = (each.name for each in room.everyone if each.key != seat.key)
+    return seat._replace(name=name and unused_name(name, taken, LONGEST_NAME - len(" 2")))
 
 
 def _require_lobby(room: Room) -> None:

@@ -13,11 +13,12 @@ from game.coach.elves import catch_up
 from game.rules import room as rooms
 from game.rules import seating
 from game.rules.room import SCREEN
+from game.web.saved.entries import read_entries, write_entries
 from game.web.saved.rooms.code import CODE_LENGTH, CODE_LETTERS, fresh_code, read_code
 from game.web.saved.rooms.format import SavedRoom, read_room, write_room
 from game.web.saved.rooms.sqlite_store import FILE, SqliteRooms
 from game.web.saved.rooms.store import MOST_ROOMS
-from tests.rooms import lobby
+from tests.rooms import lobby, named, racing
 from tests.servers import ROOT
 from tests.web.client import Player, as_named_today
 from tests.web.racers import Racer
@@ -110,6 +111,24 @@ def test_a_stored_rooms_last_race_begins_its_tally():
 def test_a_stored_room_whose_winner_has_left_still_names_them():
     text = EVENING["room"].replace("seats=1.2.3", "seats=1.2")
     assert [each.name for each in read_room(text).room.by_place] == ["Zoë 🎄", "", "小明"]
+
+
+def as_saved_without_a_podium(room):
+    entries = read_entries(write_room(SavedRoom(room, 1)))
+    del entries["host"], entries["podium"]
+    return read_room(write_entries(entries)).room
+
+
+def test_a_stored_rooms_last_winner_is_never_a_false_one():
+    def finished(*boards):
+        room = named(racing(*boards, now=10**6), "Al", "Bo", "Cy")
+        return seating.reopen(rooms.at_time(room, 10**7), 1)
+
+    won, shared = finished("64", "1024", "8"), finished("64", "1024", "1024")
+    renamed = seating.choose_name(won, won.seats[1], "Zed")
+    assert as_saved_without_a_podium(renamed).winner.name == "Bo"
+    assert as_saved_without_a_podium(shared).podium == shared.podium
+    assert as_saved_without_a_podium(seating.free_seat(shared, 2, by=1)).winner is None
 
 
 @pytest.mark.parametrize(("keys", "host"), [((2,), 2), ((SCREEN, 2), SCREEN)])

@@ -99,12 +99,44 @@ def test_a_host_who_gives_up_their_seat_hands_the_room_on(player):
     assert first.post("lock", locked="yes").status == 200
 
 
-@pytest.mark.parametrize("late", ["poll", "ring"])
+def test_a_stranger_cannot_arrange_a_full_room_while_its_television_is_on(player):
+    screen, *_ = with_guests(player, 5, seat="no", level=1)
+    player.clock.now += GONE_MS + 1
+    screen.poll()
+    stranger = Racer(player, screen.code)
+    assert stranger.refusal("start") == stranger.refusal("remove", seat=1) == "watching"
+
+
+def test_a_racer_who_is_removed_while_away_still_gets_their_ledger_line(player):
+    host, away = under_way(player, "64", "1024", seconds_left=0)
+    assert len(host.post("remove", seat=2).boards) == 1
+    assert "1st of 2" in away.player.get("/ledger").text
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "numbered"),
+    [
+        ("Sam", "sam", "sam 2"),
+        ("Sam", "Sam\u200d", "Sam\u200d 2"),
+        ("Maximiliane-Luis", "Maximiliane-Luis", "Maximiliane-Lu 2"),
+    ],
+)
+def test_whoever_gives_a_name_second_gets_the_number(player, first, second, numbered):
+    host, guest = with_guests(player, 1)
+    guest.post("name", name=first)
+    assert f'value="{numbered}"' in host.post("name", name=second).html
+    assert f'value="{first}"' in guest.post("name", name=first).html
+
+
+@pytest.mark.parametrize("late", ["poll", "ring", "offline copy"])
 def test_a_request_that_was_on_its_way_does_not_undo_leave(cookie_player, late):
     leaving, staying = under_way(cookie_player, "2", rooms.DEADLOCK)
     leaving.poll()
     leaving.post("leave")
-    leaving.poll() if late == "poll" else leaving.post("show", clock="running")
+    if late == "ring":
+        leaving.post("show", clock="running")
+    else:
+        leaving.poll() if late == "poll" else leaving.look("/offline")
     assert staying.post("lock", locked="yes").status == 200
     assert 'id="skip"' in staying.poll().html
     leaving.look()
@@ -191,3 +223,11 @@ def test_a_change_of_lead_is_called_out_and_then_only_stated(cookie_player):
     assert "Flying Reindeer takes the lead!" in first.look().text
     cookie_player.clock.now += 10_000
     assert "Flying Reindeer leads" in first.look().text
+
+
+@pytest.mark.parametrize(
+    ("boards", "said"), [(("64 8", "64", "32"), " leads by 16"), (("64", "32 32 32"), " leads")]
+)
+def test_a_lead_on_score_alone_is_given_in_points(cookie_player, boards, said):
+    racer, *_ = under_way(cookie_player, *boards)
+    assert f"{said}</span>" in Racer(cookie_player, racer.code).look().html

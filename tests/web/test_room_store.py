@@ -68,6 +68,17 @@ def test_rooms_that_were_joined_and_left_never_evict_a_watched_lobby(small, watc
     assert are_open(small, lobby) == [True]
 
 
+@pytest.mark.parametrize("is_seated", [False, True])
+def test_a_lobby_stays_watched_when_somebody_else_leaves_it(small, is_seated):
+    *_, screen = joined(small), joined(small), joined(small), Racer(small).make(seat="no")
+    visitor = Racer(small, screen.code)
+    visitor.post("join" if is_seated else "show")
+    screen.poll()
+    visitor.post("leave")
+    Racer(small).make()
+    assert are_open(small, screen) == [True]
+
+
 def test_a_room_that_everyone_has_left_is_evicted_before_one_that_is_resting(small):
     resting = joined(small)
     for _ in range(5):

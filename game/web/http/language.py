@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from babel import Locale, UnknownLocaleError
 from babel.core import get_global
-from flask import request
+from flask import g, request
 from flask_babel import get_translations
 from werkzeug.http import parse_accept_header
 
@@ -80,7 +80,11 @@ def _usual_script(language: str, region: str = "") -> str:
 
 
 def catalogue() -> NullTranslations:
-    translations: NullTranslations = get_translations()
+    if not g:  # A link's reader can be called outside a request.
+        return NullTranslations()
+    if "catalogue" not in g:  # Flask-Babel takes far longer to find it than to translate.
+        g.catalogue = get_translations()
+    translations: NullTranslations = g.catalogue
     return translations
 
 

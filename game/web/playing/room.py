@@ -119,7 +119,7 @@ class RoomReferee(Referee[Visit]):
             case Action.MOVE if visit.racer is not None:
                 return self._move(visit, visit.racer, command)
             case RoomAction.NAME if visit.seat:
-                room = room.with_changed_seat(visit.seat._replace(name=self._name_in(command)))
+                room = seating.choose_name(room, visit.seat, self._name_in(command))
             case RoomAction.TREASURE if visit.seat:
                 room = seating.choose_treasure(room, visit.seat, command.treasure)
             case RoomAction.LOCK:
@@ -172,9 +172,10 @@ class RoomReferee(Referee[Visit]):
         saved = visit.saved
         if key is not None:
             saved = presence.heard_from(saved, key, now, is_leaving=is_leaving)
-        if is_leaving:
+        is_reloaded = now >= saved.used_at + RELOADED_MS
+        if is_leaving and visit.seat and saved.room.is_deserted:
             saved = saved._replace(polled_at=0)  # If anyone is still watching, their poll says so.
-        elif purpose is Purpose.POLL or now >= saved.used_at + RELOADED_MS:
+        elif purpose is Purpose.POLL or is_reloaded:
             saved = presence.watched(saved, now)
         if purpose is Purpose.USE:
             saved = presence.used(saved, key, now)

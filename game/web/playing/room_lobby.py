@@ -17,7 +17,7 @@ def arrange(visit: Visit, command: Command, now: int) -> Outcome[Visit]:
     lobby = visit.with_room(seating.reopen(visit.room, fresh_seed()))
     room = lobby.room
     match command.action:
-        case RoomAction.REMOVE if visit.may_arrange or command.seat:
+        case RoomAction.REMOVE if command.seat or visit.may_arrange:  # `may_free` decides.
             chosen = lobby.racer_named_in(command)
             seat = room.seats[chosen]
             if not visit.may_free(seat):

@@ -1,14 +1,15 @@
 """What a room says during a race."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.rules.commentary import Event, leader_in
-from game.rules.position import Status
+from game.rules.position import Position, Status
 from game.rules.race import Phase
 from game.rules.room import GRACE_MS, Room
 from game.web.http.language import _
 from game.web.text import names, rooms
+from game.web.text.numbers import number
 from game.web.text.racers import naming
 
 
@@ -39,7 +40,7 @@ def line(room: Room, named: Mapping[int, str], racer: int | None, now: int) -> L
         return Line(_("The highest tile wins."))
     if leader == racer:
         return Line(_("You are in the lead"))
-    return Line(naming(_("{name} leads"), named[room.seats[leader].key]))
+    return Line(_lead(room.race.positions, leader, named[room.seats[leader].key]))
 
 
 def cut_off() -> str:
@@ -47,6 +48,16 @@ def cut_off() -> str:
         "You are cut off. If others are waiting, be back within {seconds} seconds of 0:00.",
         seconds=GRACE_MS // 1000,
     )
+
+
+def _lead(positions: Sequence[Position], leader: int, name: str) -> str:
+    """Say who leads, and by how many points if another racer has the same highest tile."""
+    first = positions[leader]
+    level = [at.score.total for at in positions if at.moves and at.highest == first.highest]
+    if len(level) == 1:
+        return naming(_("{name} leads"), name)
+    margin = number(first.score.total - sorted(level)[-2])
+    return naming(_("{name} leads by {margin}"), name, margin=margin)
 
 
 def _call(room: Room, name: str, is_own: bool) -> Line:

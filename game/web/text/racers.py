@@ -1,10 +1,11 @@
 """What the racers of a room are called."""
 
 from collections.abc import Iterable
-from itertools import chain, count
+from unicodedata import east_asian_width
 
 from markupsafe import Markup, escape
 
+from game.rules.racer_names import unused_name
 from game.rules.results import Winner
 from game.rules.room import Finisher, Seat
 from game.web.http.language import N_, _
@@ -26,13 +27,15 @@ def names_of(racers: Iterable[Seat | Finisher]) -> dict[int, str]:
     This is done for each reader, because treasures and elves have a name in each language.
     """
     named: dict[int, str] = {}
-    taken: set[str] = set()
     for racer in racers:
-        plain = plain_name(racer)
-        choices = chain([plain], (f"{plain} {number}" for number in count(2)))
-        named[racer.key] = next(name for name in choices if name.casefold() not in taken)
-        taken.add(named[racer.key].casefold())
+        named[racer.key] = unused_name(plain_name(racer), named.values())
     return named
+
+
+def size_class(name: str) -> str:
+    """Return the CSS classes that shrink a long name. A Chinese character is two letters wide."""
+    width = len(name) + sum(east_asian_width(letter) == "W" for letter in name)
+    return "long-name longest-name" if width > 20 else "long-name" if width > 10 else ""
 
 
 def naming(sentence: str, *racers: str, **values: object) -> Markup:

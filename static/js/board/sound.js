@@ -4,7 +4,7 @@ import { onChange } from "./changes.js";
 
 const LOWEST_HZ = 262;
 const PENTATONIC = [0, 2, 4, 7, 9];
-const LATE_MS = 250;
+const LATE_MS = 1000;
 const REST_MS = 4000;
 const festive = preferences.look === "christmas";
 /** Each part of a tone: its multiple of the pitch, and its share of the volume. */

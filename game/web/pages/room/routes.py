@@ -91,7 +91,9 @@ def page(code: str) -> ResponseReturnValue:
         # Cookies work, so drop `at`: it would mislead a guest who is sent this address.
         return redirect(url_for(".page", code=code))
     show = Command(Action.SHOW, clock=read_clock(request.args))
-    outcome = _referee(code).carry_out(show, Purpose.POLL if from_htmx() else Purpose.USE)
+    is_a_copy = request.endpoint == "rooms.copy"
+    purpose = Purpose.POLL if from_htmx() or is_a_copy else Purpose.USE
+    outcome = _referee(code).carry_out(show, purpose)
     if from_htmx():
         is_known = request.args.get("seen") == str(outcome.game.saved.version)
         return ("", 204) if is_known else _fragment(code, outcome)
@@ -100,7 +102,6 @@ def page(code: str) -> ResponseReturnValue:
     view = room_view(code, outcome, notice or "", visitor, request.args.get("seat", ""))
     frame = {"here": f"/room/{code}", "flash": visitor.flash, "tab": token_hex(8)}
     frame["paused"] = request.args.get("pause")
-    is_a_copy = request.endpoint == "rooms.copy"
     return render_page("room/page.html", SPRINT, view=view, offline=is_a_copy, **frame)
 
 

@@ -1,7 +1,7 @@
 """Entries that earlier releases wrote in another way, converted to today's."""
 
-from game.rules.results import SHARED
-from game.rules.room import SCREEN, Finisher, Room
+from game.rules.results import SHARED, Result
+from game.rules.room import SCREEN, Finisher, Room, Seat
 from game.web.saved.entries import Entries
 from game.web.saved.old import format_1
 
@@ -31,14 +31,24 @@ def upgraded_room(room: Room) -> Room:
     latest = max(results.values(), key=lambda result: result.minute, default=None)
     last_game = room.last_game or (latest.game if latest else "")
     ran = {seat: result for seat, result in results.items() if result.game == last_game}
+    upgraded = room._replace(host=host, podium=_podium(ran), last_game=last_game)
+    if not room.last_game and upgraded.winner and (seat := room.seat_of(upgraded.winner.key)):
+        return upgraded.with_changed_seat(seat._replace(wins=1))
+    return upgraded
+
+
+def _podium(ran: dict[Seat, Result]) -> tuple[Finisher, ...]:
+    """Rebuild a podium from the results of the seats that remain. Each result names the winner."""
     podium = [
         Finisher(seat.key, seat.treasure, seat.level, seat.name, each.place, *each.standings[0][:2])
         for seat, each in ran.items()
     ]
+    first = [each for each in podium if each.place == 1]
     winner = next((result.winner for result in ran.values()), None)
-    if winner and winner != SHARED and all(each.place > 1 for each in podium):
-        podium.append(Finisher(SCREEN, *winner, place=1, tile=0, score=0))  # They have left.
-    upgraded = room._replace(host=host, podium=tuple(podium), last_game=last_game)
-    if not room.last_game and upgraded.winner and (seat := room.seat_of(upgraded.winner.key)):
-        return upgraded.with_changed_seat(seat._replace(wins=1))
-    return upgraded
+    if winner == SHARED and len(first) < 2:
+        return ()  # Without those who shared first place and left, it would show a false winner.
+    if winner and winner != SHARED:
+        if not first:
+            return (*podium, Finisher(SCREEN, *winner, place=1, tile=0, score=0))
+        podium[podium.index(first[0])] = first[0]._replace(name=winner.name)
+    return tuple(podium)

@@ -24,7 +24,7 @@ from game.web.saved.old.upgrades import upgraded_room
 from game.web.saved.rooms.store import ROOM_MS
 
 VERSION = "1"
-_LISTS = ("seats", "waiting")
+_LISTS = ("seats", "waiting", "freed")
 
 
 class SavedRoom(NamedTuple):
@@ -47,9 +47,9 @@ def write_room(saved: SavedRoom) -> str:
     numbers |= {"locked": room.is_locked}
     texts = {"v": VERSION, "last": room.last_game, "host": f"{room.host:x}"}
     texts |= {"call": _write_call(room.call), "podium": "~".join(map(_write_finisher, room.podium))}
-    for name, seats in (("seats", room.seats), ("waiting", room.waiting)):
+    for name, seats in zip(_LISTS, (room.seats, room.waiting, room.freed), strict=True):
         texts[name] = ".".join(f"{seat.key:x}" for seat in seats)
-    for seat in room.everyone:
+    for seat in (*room.everyone, *room.freed):
         key = f"{seat.key:x}"
         numbers |= {
             f"{key}.treasure": seat.treasure,
@@ -73,7 +73,7 @@ def write_room(saved: SavedRoom) -> str:
 
 def read_room(text: str) -> SavedRoom:
     entries = read_entries(text)
-    keys, waiting = (entries[name].split(".") if name in entries else [] for name in _LISTS)
+    keys, waiting, freed = (entries[name].split(".") if name in entries else [] for name in _LISTS)
     everyone = keys + waiting
     require(entries.get("v") == VERSION and len(set(everyone)) == len(everyone) <= MOST_RACERS)
     race = Race(
@@ -90,6 +90,7 @@ def read_room(text: str) -> SavedRoom:
         seats=tuple(_read_seat(entries, key) for key in keys),
         keys_given=_number(entries, "keys"),
         waiting=tuple(_read_seat(entries, key) for key in waiting),
+        freed=tuple(_read_seat(entries, key) for key in freed),
         is_closing="closing" in entries,
         last_game=entries.get("last", ""),
         waited_ms=_number(entries, "waited"),
