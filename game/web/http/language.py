@@ -80,7 +80,7 @@ def _usual_script(language: str, region: str = "") -> str:
 
 
 def catalogue() -> NullTranslations:
-    if not g:  # A link's reader can be called outside a request.
+    if not g:  # Outside a request, text stays in English.
         return NullTranslations()
     if "catalogue" not in g:  # Flask-Babel takes far longer to find it than to translate.
         g.catalogue = get_translations()
