@@ -165,7 +165,7 @@ def _three():
 
 def _longest_names(count, seconds_left=100):
     boards = ["2 4 / 8 32", "512 2", "64 4", "2 4", "128", "1024"][:count]
-    names = ["Maximiliane-Luis", "MAXIMILIANE-LUIS", "", "", "小明" * 8, 3][:count]
+    names = ["明小" * 8, "МАКСИМИЛИАН-ЛУИС", "", "Максимилиан-Луис", "小明" * 8, 3][:count]
     room = rooms.named(rooms.racing(*boards, seconds_left=seconds_left), *names)
     return room._replace(call=Call(Event.LEAD, 1, system_clock(), 1))
 

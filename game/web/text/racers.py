@@ -33,9 +33,11 @@ def names_of(racers: Iterable[Seat | Finisher]) -> dict[int, str]:
 
 
 def size_class(name: str) -> str:
-    """Return the CSS classes that shrink a long name. A Chinese character is two letters wide."""
-    width = len(name) + sum(east_asian_width(letter) == "W" for letter in name)
-    return "long-name longest-name" if width > 20 else "long-name" if width > 10 else ""
+    """Return the CSS classes that shrink a long name. Its width is in small letters."""
+    width = sum(
+        2 if east_asian_width(each) == "W" else 1.4 if each.isupper() else 1 for each in name
+    )
+    return "long-name longest-name" if width > 20 else "long-name" if width > 11 else ""
 
 
 def naming(sentence: str, *racers: str, **values: object) -> Markup:
