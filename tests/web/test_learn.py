@@ -121,6 +121,12 @@ def test_records_count_every_stop_and_rate_no_game_that_was_mostly_unwatched(coo
     assert "The coach stops you less and less." not in ledger
 
 
+@pytest.mark.parametrize(("stops", "onward"), [(4, "ready for Classic"), (90, "In Free play")])
+def test_a_win_with_few_stops_leads_on_to_classic(cookie_player, stops, onward):
+    cookie_player.sit_at(game_at(LEARN, NEARLY_WON, moves=900)._replace(stops=(("snake", stops),)))
+    assert onward in cookie_player.move("left", anyway="yes").text
+
+
 def test_the_ending_counts_the_stops_and_sets_no_best(cookie_player):
     end = lose(cookie_player, 1, stops=(("corner", 3), ("other", 9), ("snake", 4)))
     assert "The coach stopped 16 moves." in end.text
