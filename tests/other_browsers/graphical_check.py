@@ -187,8 +187,10 @@ def test_a_room_is_joined_and_raced(window, theme):
     window.wait_for("[data-mine][data-moves='1']")
     window.wait_for("#board-5:not([data-moves='0'])")
     window.look(f"room-{theme}")
-    window.visit(f"/room/{rooms.put(rooms.racing('64', '128 2', '4', seconds_left=-1))}")
-    window.look(f"podium-{theme}")
+    for name, seconds_left in (("watched", 100), ("podium", -1)):
+        room = rooms.racing("64", "128 2", "4", seconds_left=seconds_left)
+        window.visit(f"/room/{rooms.put(room)}")
+        window.look(f"{name}-{theme}")
 
 
 def test_the_review_steps_and_the_other_pages_are_whole(window, theme):

@@ -81,4 +81,5 @@ class Window:
     def look(self, name):
         SCREENSHOTS.mkdir(exist_ok=True)
         self.driver.save_screenshot(str(SCREENSHOTS / f"{self.name}-{name}.png"))
-        assert self.call(COLLISIONS) == []
+        collisions = self.call(COLLISIONS)
+        assert collisions == [], collisions
