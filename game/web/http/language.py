@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from babel import Locale, UnknownLocaleError
 from babel.core import get_global
-from flask import g, request
+from flask import request
 from flask_babel import get_translations
 from werkzeug.http import parse_accept_header
 
@@ -80,11 +80,7 @@ def _usual_script(language: str, region: str = "") -> str:
 
 
 def catalogue() -> NullTranslations:
-    if not g:  # Outside a request, text stays in English.
-        return NullTranslations()
-    if "catalogue" not in g:  # Flask-Babel takes far longer to find it than to translate.
-        g.catalogue = get_translations()
-    translations: NullTranslations = g.catalogue
+    translations: NullTranslations = get_translations()
     return translations
 
 

@@ -1,9 +1,16 @@
 """Which language a visitor gets: the one that they chose, or else their browser's."""
 
 from flask import Flask, request
-from flask_babel import Babel, force_locale, get_locale, get_translations
+from flask_babel import Babel, force_locale, get_locale
 
-from game.web.http.language import ENGLISH, FOLDER, LANGUAGES, browsers_language, locale_of
+from game.web.http.language import (
+    ENGLISH,
+    FOLDER,
+    LANGUAGES,
+    browsers_language,
+    locale_of,
+    pgettext,
+)
 from game.web.saved.visitor import current_visitor
 
 
@@ -30,6 +37,6 @@ def own_names() -> dict[str, str]:
     names = {}
     for tag in LANGUAGES:
         with force_locale(tag.replace("-", "_")):
-            name = get_translations().pgettext("this language’s name in itself", "English")
+            name = pgettext("this language’s name in itself", "English")
         names[tag] = tag if name == "English" and tag != ENGLISH else name
     return names
