@@ -21,14 +21,14 @@ def clean_name(typed: str) -> str:
     )
 
 
-def unused_name(name: str, taken: Iterable[str], longest: int | None = None) -> str:
-    """Return the name, or if it looks like a taken one, its `longest` characters and a number."""
-    looks = set(map(_look, taken))
-    numbered = (f"{clean_name(name[:longest])} {number}" for number in count(2))
-    return next(each for each in chain([name], numbered) if _look(each) not in looks)
+def unused_name(name: str, taken: Iterable[str], cut_to: int | None = None) -> str:
+    """Return the name, with a number if it is taken. A numbered name is first cut to `cut_to`."""
+    in_use = set(map(_comparable, taken))
+    numbered = (f"{clean_name(name[:cut_to])} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if _comparable(each) not in in_use)
 
 
-def _look(name: str) -> str:
+def _comparable(name: str) -> str:
     return _JOINERS.sub("", name).strip().casefold()
 
 

@@ -98,7 +98,7 @@ def _next_seat(room: Room) -> Seat:
 def _named(room: Room, seat: Seat, name: str) -> Seat:
     """Return the seat with that name, numbered if another racer has it already."""
     taken = (each.name for each in room.everyone if each.key != seat.key)
-    return seat._replace(name=name and unused_name(name, taken, LONGEST_NAME - len(" 2")))
+    return seat._replace(name=name and unused_name(name, taken, cut_to=LONGEST_NAME - len(" 2")))
 
 
 def _require_lobby(room: Room) -> None:

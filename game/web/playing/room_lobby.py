@@ -17,7 +17,8 @@ def arrange(visit: Visit, command: Command, now: int) -> Outcome[Visit]:
     lobby = visit.with_room(seating.reopen(visit.room, fresh_seed()))
     room = lobby.room
     match command.action:
-        case RoomAction.REMOVE if command.seat or visit.may_arrange:  # `may_free` decides.
+        # A watcher who names a seat gets this far, to be told that only the host removes a person.
+        case RoomAction.REMOVE if command.seat or visit.may_arrange:
             chosen = lobby.racer_named_in(command)
             seat = room.seats[chosen]
             if not visit.may_free(seat):

@@ -53,10 +53,10 @@ def cut_off() -> str:
 def _lead(positions: Sequence[Position], leader: int, name: str) -> str:
     """Say who leads, and by how many points if another racer has the same highest tile."""
     first = positions[leader]
-    level = [at.score.total for at in positions if at.moves and at.highest == first.highest]
-    if len(level) == 1:
+    scores = [at.score.total for at in positions if at.moves and at.highest == first.highest]
+    if len(scores) == 1:
         return naming(_("{name} leads"), name)
-    margin = number(first.score.total - sorted(level)[-2])
+    margin = number(first.score.total - sorted(scores)[-2])
     return naming(_("{name} leads by {margin}"), name, margin=margin)
 
 

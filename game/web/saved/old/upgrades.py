@@ -45,10 +45,11 @@ def _podium(ran: dict[Seat, Result]) -> tuple[Finisher, ...]:
     ]
     first = [each for each in podium if each.place == 1]
     winner = next((result.winner for result in ran.values()), None)
-    if winner == SHARED and len(first) < 2:
-        return ()  # Without those who shared first place and left, it would show a false winner.
-    if winner and winner != SHARED:
-        if not first:
-            return (*podium, Finisher(SCREEN, *winner, place=1, tile=0, score=0))
-        podium[podium.index(first[0])] = first[0]._replace(name=winner.name)
-    return tuple(podium)
+    if winner is None:
+        return tuple(podium)
+    if winner == SHARED:
+        # If only one of those who shared first place remains, they would look like the winner.
+        return tuple(podium) if len(first) > 1 else ()
+    if not first:  # The winner has left.
+        return (*podium, Finisher(SCREEN, *winner, place=1, tile=0, score=0))
+    return tuple(each._replace(name=winner.name) if each is first[0] else each for each in podium)
